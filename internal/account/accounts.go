@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/pokeriq/pokeriq/internal/refusal"
+	"github.com/pokeriq/pokeriq/internal/base/refusal"
 	"github.com/pokeriq/pokeriq/internal/store"
 )
 

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/pokeriq/pokeriq/internal/wire"
+	"github.com/pokeriq/pokeriq/internal/base/wire"
 )
 
 // Format is the version of everything that this release stores in records.

@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"github.com/pokeriq/pokeriq/internal/refusal"
+	"github.com/pokeriq/pokeriq/internal/base/refusal"
 	"github.com/pokeriq/pokeriq/internal/store"
 )
 

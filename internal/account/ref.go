@@ -8,8 +8,8 @@ import (
 	"encoding/base32"
 	"strings"
 
+	"github.com/pokeriq/pokeriq/internal/base/wire"
 	"github.com/pokeriq/pokeriq/internal/store"
-	"github.com/pokeriq/pokeriq/internal/wire"
 )
 
 // A Kind is a type of account, spelled as in routes and object keys.

@@ -13,7 +13,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/pokeriq/pokeriq/internal/refusal"
+	"github.com/pokeriq/pokeriq/internal/base/refusal"
 	"github.com/pokeriq/pokeriq/internal/store"
 )
 

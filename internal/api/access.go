@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/refusal"
+	"github.com/pokeriq/pokeriq/internal/base/refusal"
 )
 
 // An access says who may use a route. A full token may use all of its account's.

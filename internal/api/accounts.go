@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/ingest"
+	"github.com/pokeriq/pokeriq/internal/account/ingest"
 )
 
 // title is "Player" or "Club", for operation ids.

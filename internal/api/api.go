@@ -16,12 +16,12 @@ import (
 	"time"
 
 	"github.com/pokeriq/pokeriq/internal/account"
+	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/api/signin"
+	"github.com/pokeriq/pokeriq/internal/base/refusal"
+	"github.com/pokeriq/pokeriq/internal/base/trace"
 	"github.com/pokeriq/pokeriq/internal/club"
-	"github.com/pokeriq/pokeriq/internal/ingest"
 	"github.com/pokeriq/pokeriq/internal/player"
-	"github.com/pokeriq/pokeriq/internal/refusal"
-	"github.com/pokeriq/pokeriq/internal/signin"
-	"github.com/pokeriq/pokeriq/internal/trace"
 )
 
 // Config is what the routes work with.

@@ -6,10 +6,10 @@ import (
 	"time"
 
 	"github.com/pokeriq/pokeriq/internal/account"
+	"github.com/pokeriq/pokeriq/internal/base/unpack"
 	"github.com/pokeriq/pokeriq/internal/club"
-	"github.com/pokeriq/pokeriq/internal/night"
-	"github.com/pokeriq/pokeriq/internal/night/book"
-	"github.com/pokeriq/pokeriq/internal/upload"
+	"github.com/pokeriq/pokeriq/internal/club/book"
+	"github.com/pokeriq/pokeriq/internal/club/night"
 )
 
 func (s *server) nightRoutes() []*route {
@@ -118,7 +118,7 @@ type previewQuery struct {
 func (s *server) postNight(ctx context.Context, c *call, in *previewQuery) (club.Night, error) {
 	// A bare ?preview would read as false, and store a night that cannot be removed.
 	preview := in.Preview || c.request.URL.Query().Has("preview") && c.request.URL.Query().Get("preview") == ""
-	body, err := c.readBody(upload.MaxInline, "The night is over the limit of 4 MiB.")
+	body, err := c.readBody(unpack.MaxInline, "The night is over the limit of 4 MiB.")
 	if err != nil {
 		return club.Night{}, err
 	}

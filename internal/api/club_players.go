@@ -5,8 +5,8 @@ import (
 	"net/http"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/night/book"
-	"github.com/pokeriq/pokeriq/internal/night/clubview"
+	"github.com/pokeriq/pokeriq/internal/club/book"
+	"github.com/pokeriq/pokeriq/internal/club/view"
 )
 
 func (s *server) clubPlayerRoutes() []*route {
@@ -21,26 +21,26 @@ func (s *server) clubPlayerRoutes() []*route {
 		define(operation{
 			id: "getClubPlayer", tag: tag, method: http.MethodGet, path: one, access: readers,
 			summary: "Get a player's nights, the FeltIQ after each, and former names",
-		}, func(ctx context.Context, c *call, _ *none) (clubview.Profile, error) {
+		}, func(ctx context.Context, c *call, _ *none) (view.Profile, error) {
 			return s.Clubs.Player(ctx, c.head, c.request.PathValue("player"))
 		}),
 		define(operation{
 			id: "renameClubPlayer", tag: tag, method: http.MethodPatch, path: one,
 			summary: "Rename a player", description: "The old name still matches, in later files too.",
-		}, func(ctx context.Context, c *call, in *struct{ Body renameRequest }) (clubview.Profile, error) {
+		}, func(ctx context.Context, c *call, in *struct{ Body renameRequest }) (view.Profile, error) {
 			return s.editPlayer(ctx, c, book.Edit{Op: book.Rename, Name: in.Body.Name})
 		}),
 		define(operation{
 			id: "mergeClubPlayer", tag: tag, method: http.MethodPost, path: one + "/merge",
 			summary: "Merge a player into another", description: "The reply is the player that they now are.",
-		}, func(ctx context.Context, c *call, in *struct{ Body mergeRequest }) (clubview.Profile, error) {
+		}, func(ctx context.Context, c *call, in *struct{ Body mergeRequest }) (view.Profile, error) {
 			return s.editPlayer(ctx, c, book.Edit{Op: book.Merge, Into: in.Body.Into})
 		}),
 		define(operation{
 			id: "unmergeClubPlayer", tag: tag, method: http.MethodPost, path: one + "/unmerge", summary: "Undo a merge",
 			description: "With the id of a player who was merged into another, that player is taken out again. " +
 				"With the other's id, it is whoever was merged in last.",
-		}, func(ctx context.Context, c *call, in *struct{ Body *unmergeRequest }) (clubview.Profile, error) {
+		}, func(ctx context.Context, c *call, in *struct{ Body *unmergeRequest }) (view.Profile, error) {
 			e := book.Edit{Op: book.Unmerge}
 			if in.Body != nil {
 				e.Name = in.Body.Name
@@ -66,7 +66,7 @@ type unmergeRequest struct {
 	Name string `json:"name,omitempty" doc:"A former name to let go of instead, so that it is another player's."`
 }
 
-func (s *server) editPlayer(ctx context.Context, c *call, e book.Edit) (clubview.Profile, error) {
+func (s *server) editPlayer(ctx context.Context, c *call, e book.Edit) (view.Profile, error) {
 	e.Player = c.request.PathValue("player")
 	return s.Clubs.EditPlayer(ctx, c.head.Ref, e)
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/pokeriq/pokeriq/internal/account"
 	"github.com/pokeriq/pokeriq/internal/club"
 	"github.com/pokeriq/pokeriq/internal/club/badge"
-	"github.com/pokeriq/pokeriq/internal/rating"
+	"github.com/pokeriq/pokeriq/internal/club/rating"
 )
 
 func (s *server) clubRoutes() []*route {

@@ -11,10 +11,10 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"github.com/pokeriq/pokeriq/internal/refusal"
-	"github.com/pokeriq/pokeriq/internal/stats"
+	"github.com/pokeriq/pokeriq/internal/base/refusal"
+	"github.com/pokeriq/pokeriq/internal/base/trace"
+	"github.com/pokeriq/pokeriq/internal/player/stats"
 	"github.com/pokeriq/pokeriq/internal/store"
-	"github.com/pokeriq/pokeriq/internal/trace"
 )
 
 const problemType = "application/problem+json"

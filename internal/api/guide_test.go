@@ -12,9 +12,9 @@ import (
 	"testing"
 
 	"github.com/pokeriq/pokeriq/internal/app/apptest"
-	"github.com/pokeriq/pokeriq/internal/sample/clubsample"
-	"github.com/pokeriq/pokeriq/internal/server"
-	"github.com/pokeriq/pokeriq/internal/trace"
+	"github.com/pokeriq/pokeriq/internal/app/server"
+	"github.com/pokeriq/pokeriq/internal/base/trace"
+	"github.com/pokeriq/pokeriq/internal/club/clubsample"
 )
 
 func TestThePlayersGuide(t *testing.T) { runGuide(t, "api.md", "hands.txt", cashHands(0, 2500)) }

@@ -15,8 +15,8 @@ import (
 	"github.com/pokeriq/pokeriq/internal/api"
 	"github.com/pokeriq/pokeriq/internal/app"
 	"github.com/pokeriq/pokeriq/internal/app/apptest"
+	"github.com/pokeriq/pokeriq/internal/base/trace"
 	"github.com/pokeriq/pokeriq/internal/store/storetest"
-	"github.com/pokeriq/pokeriq/internal/trace"
 )
 
 func TestErrorsAreProblemsThatNameTheCause(t *testing.T) {

@@ -4,9 +4,9 @@ import (
 	"context"
 	"net/http"
 
-	"github.com/pokeriq/pokeriq/internal/league"
-	"github.com/pokeriq/pokeriq/internal/league/chart"
-	"github.com/pokeriq/pokeriq/internal/refusal"
+	"github.com/pokeriq/pokeriq/internal/base/refusal"
+	"github.com/pokeriq/pokeriq/internal/club/league"
+	"github.com/pokeriq/pokeriq/internal/club/league/chart"
 )
 
 func formulaRoutes() []*route {

@@ -7,7 +7,7 @@ import (
 
 	"github.com/pokeriq/pokeriq/internal/account"
 	"github.com/pokeriq/pokeriq/internal/club"
-	"github.com/pokeriq/pokeriq/internal/league"
+	"github.com/pokeriq/pokeriq/internal/club/league"
 )
 
 const leagueTag = "League"

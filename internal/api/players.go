@@ -8,10 +8,10 @@ import (
 	"time"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/facts"
-	"github.com/pokeriq/pokeriq/internal/leak"
 	"github.com/pokeriq/pokeriq/internal/player"
-	"github.com/pokeriq/pokeriq/internal/score"
+	"github.com/pokeriq/pokeriq/internal/player/facts"
+	"github.com/pokeriq/pokeriq/internal/player/leak"
+	"github.com/pokeriq/pokeriq/internal/player/score"
 )
 
 func (s *server) playerRoutes() []*route {

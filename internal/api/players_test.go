@@ -17,15 +17,15 @@ import (
 	"github.com/pokeriq/pokeriq/internal/api"
 	"github.com/pokeriq/pokeriq/internal/app"
 	"github.com/pokeriq/pokeriq/internal/app/apptest"
-	"github.com/pokeriq/pokeriq/internal/leak"
+	"github.com/pokeriq/pokeriq/internal/base/unpack"
 	"github.com/pokeriq/pokeriq/internal/player"
-	"github.com/pokeriq/pokeriq/internal/poker"
-	"github.com/pokeriq/pokeriq/internal/sample"
-	"github.com/pokeriq/pokeriq/internal/scan"
-	"github.com/pokeriq/pokeriq/internal/score"
-	"github.com/pokeriq/pokeriq/internal/stats"
+	"github.com/pokeriq/pokeriq/internal/player/leak"
+	"github.com/pokeriq/pokeriq/internal/player/poker"
+	"github.com/pokeriq/pokeriq/internal/player/sample"
+	"github.com/pokeriq/pokeriq/internal/player/scan"
+	"github.com/pokeriq/pokeriq/internal/player/score"
+	"github.com/pokeriq/pokeriq/internal/player/stats"
 	"github.com/pokeriq/pokeriq/internal/store/storetest"
-	"github.com/pokeriq/pokeriq/internal/upload"
 )
 
 // playerResults returns every read of an account's results.
@@ -100,7 +100,7 @@ func TestSplittingShufflingAndRepeatingUploadsChangesNothing(t *testing.T) {
 
 func TestTheServerScoresAsTheCommandDoes(t *testing.T) {
 	text := cashHands(0, 2500)
-	_, ratings, err := player.ScoreFiles(upload.Files("a.txt", bytes.NewReader(text)), scan.Options{})
+	_, ratings, err := player.ScoreFiles(unpack.Files("a.txt", bytes.NewReader(text)), scan.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}

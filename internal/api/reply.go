@@ -13,7 +13,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"github.com/pokeriq/pokeriq/internal/refusal"
+	"github.com/pokeriq/pokeriq/internal/base/refusal"
 )
 
 // A file is a reply's body as it is sent.

@@ -4,7 +4,7 @@ import (
 	"context"
 	"net/http"
 
-	"github.com/pokeriq/pokeriq/internal/score"
+	"github.com/pokeriq/pokeriq/internal/player/score"
 )
 
 type health struct {

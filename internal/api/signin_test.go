@@ -15,10 +15,10 @@ import (
 	"github.com/coreos/go-oidc/v3/oidc/oidctest"
 
 	"github.com/pokeriq/pokeriq/internal/account"
+	"github.com/pokeriq/pokeriq/internal/api/client"
 	"github.com/pokeriq/pokeriq/internal/app"
 	"github.com/pokeriq/pokeriq/internal/app/apptest"
-	"github.com/pokeriq/pokeriq/internal/client"
-	"github.com/pokeriq/pokeriq/internal/score"
+	"github.com/pokeriq/pokeriq/internal/player/score"
 	"github.com/pokeriq/pokeriq/internal/store/storetest"
 )
 

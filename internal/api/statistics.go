@@ -6,7 +6,7 @@ import (
 
 	"github.com/pokeriq/pokeriq/internal/account"
 	"github.com/pokeriq/pokeriq/internal/player"
-	"github.com/pokeriq/pokeriq/internal/stats"
+	"github.com/pokeriq/pokeriq/internal/player/stats"
 )
 
 func (s *server) statisticsRoutes() []*route {

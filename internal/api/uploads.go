@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/ingest"
-	"github.com/pokeriq/pokeriq/internal/refusal"
-	"github.com/pokeriq/pokeriq/internal/upload"
+	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/base/refusal"
+	"github.com/pokeriq/pokeriq/internal/base/unpack"
 )
 
 const bytesType = "application/octet-stream"
@@ -68,7 +68,7 @@ func (s *server) sendUpload(ctx context.Context, c *call, in *uploadQuery) (inge
 		return ingest.Upload{}, newFailure(http.StatusUnsupportedMediaType, "unsupported_media_type",
 			"Send the file's own bytes as "+bytesType+", not a form. With curl, use --data-binary @FILE.")
 	}
-	content, err := c.readBody(upload.MaxInline, "The file is over the limit of 4 MiB for this route. "+
+	content, err := c.readBody(unpack.MaxInline, "The file is over the limit of 4 MiB for this route. "+
 		"POST to /v1/"+c.head.String()+"/upload-urls for a form that takes up to 512 MiB.")
 	if err != nil {
 		return ingest.Upload{}, err

@@ -9,11 +9,11 @@ import (
 	"time"
 
 	"github.com/pokeriq/pokeriq/internal/account"
+	"github.com/pokeriq/pokeriq/internal/account/ingest"
 	"github.com/pokeriq/pokeriq/internal/api"
+	"github.com/pokeriq/pokeriq/internal/api/signin"
 	"github.com/pokeriq/pokeriq/internal/club"
-	"github.com/pokeriq/pokeriq/internal/ingest"
 	"github.com/pokeriq/pokeriq/internal/player"
-	"github.com/pokeriq/pokeriq/internal/signin"
 	"github.com/pokeriq/pokeriq/internal/store"
 	"github.com/pokeriq/pokeriq/internal/web"
 )

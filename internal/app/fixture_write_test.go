@@ -13,11 +13,11 @@ import (
 	"testing"
 
 	"github.com/pokeriq/pokeriq/internal/account"
+	"github.com/pokeriq/pokeriq/internal/account/ingest"
 	"github.com/pokeriq/pokeriq/internal/app/apptest"
-	"github.com/pokeriq/pokeriq/internal/ingest"
-	"github.com/pokeriq/pokeriq/internal/poker"
-	"github.com/pokeriq/pokeriq/internal/sample"
-	"github.com/pokeriq/pokeriq/internal/sample/clubsample"
+	"github.com/pokeriq/pokeriq/internal/club/clubsample"
+	"github.com/pokeriq/pokeriq/internal/player/poker"
+	"github.com/pokeriq/pokeriq/internal/player/sample"
 )
 
 var writeFixture = flag.Bool("write-fixture", false, "add the fixture of a new stored format to testdata")

@@ -16,10 +16,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pokeriq/pokeriq/internal/app"
+	"github.com/pokeriq/pokeriq/internal/base/trace"
 	"github.com/pokeriq/pokeriq/internal/store"
 	"github.com/pokeriq/pokeriq/internal/store/awsstore"
 	"github.com/pokeriq/pokeriq/internal/store/localstore"
-	"github.com/pokeriq/pokeriq/internal/trace"
 )
 
 func adminCommand() *cobra.Command {

@@ -13,8 +13,8 @@ import (
 
 	"github.com/pokeriq/pokeriq/internal/account"
 	"github.com/pokeriq/pokeriq/internal/app"
+	"github.com/pokeriq/pokeriq/internal/base/refusal"
 	"github.com/pokeriq/pokeriq/internal/club"
-	"github.com/pokeriq/pokeriq/internal/refusal"
 )
 
 func createCommand(site *installation) *cobra.Command {

@@ -10,8 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/pokeriq/pokeriq/internal/account/ingest"
 	"github.com/pokeriq/pokeriq/internal/app"
-	"github.com/pokeriq/pokeriq/internal/ingest"
 	"github.com/pokeriq/pokeriq/internal/store"
 )
 

@@ -3,9 +3,9 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/pokeriq/pokeriq/internal/problem"
-	"github.com/pokeriq/pokeriq/internal/rating"
-	"github.com/pokeriq/pokeriq/internal/report"
+	"github.com/pokeriq/pokeriq/internal/base/problem"
+	"github.com/pokeriq/pokeriq/internal/cli/report"
+	"github.com/pokeriq/pokeriq/internal/club/rating"
 )
 
 type backtests struct {

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pokeriq/pokeriq/internal/rating"
-	"github.com/pokeriq/pokeriq/internal/sample/clubsample"
+	"github.com/pokeriq/pokeriq/internal/club/clubsample"
+	"github.com/pokeriq/pokeriq/internal/club/rating"
 )
 
 func TestBacktestPoolsOneClubForEachPath(t *testing.T) {

@@ -11,7 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/pokeriq/pokeriq/internal/score"
+	"github.com/pokeriq/pokeriq/internal/player/score"
 )
 
 // Streams are a process's standard streams.

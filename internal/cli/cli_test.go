@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/pokeriq/pokeriq/internal/cli"
-	"github.com/pokeriq/pokeriq/internal/score"
+	"github.com/pokeriq/pokeriq/internal/player/score"
 )
 
 func TestTheVersionNamesTheScoringRules(t *testing.T) {

@@ -10,14 +10,14 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/pokeriq/pokeriq/internal/league"
-	"github.com/pokeriq/pokeriq/internal/night/book"
-	"github.com/pokeriq/pokeriq/internal/night/clubview"
-	"github.com/pokeriq/pokeriq/internal/night/nightfile"
-	"github.com/pokeriq/pokeriq/internal/night/table"
-	"github.com/pokeriq/pokeriq/internal/problem"
-	"github.com/pokeriq/pokeriq/internal/report"
-	"github.com/pokeriq/pokeriq/internal/upload"
+	"github.com/pokeriq/pokeriq/internal/base/problem"
+	"github.com/pokeriq/pokeriq/internal/base/unpack"
+	"github.com/pokeriq/pokeriq/internal/cli/report"
+	"github.com/pokeriq/pokeriq/internal/club/book"
+	"github.com/pokeriq/pokeriq/internal/club/league"
+	"github.com/pokeriq/pokeriq/internal/club/nightfile"
+	"github.com/pokeriq/pokeriq/internal/club/nightfile/table"
+	"github.com/pokeriq/pokeriq/internal/club/view"
 )
 
 var errNoNights = errors.New("no night that counts was read")
@@ -43,7 +43,7 @@ func clubCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			club, err := report.NewClubReport(clubview.New(b), league.Season{Scoring: scoring})
+			club, err := report.NewClubReport(view.New(b), league.Season{Scoring: scoring})
 			if failure, ok := errors.AsType[*league.Error](err); ok {
 				problems = append(problems, problem.Problem{Code: failure.Code, Message: failure.Message})
 			}
@@ -59,7 +59,7 @@ func printClub(cmd *cobra.Command, club *report.ClubReport, problems []problem.P
 	var err error
 	if asJSON {
 		// The others are among the problems.
-		club.Nights = slices.DeleteFunc(club.Nights, func(n clubview.Night) bool { return !n.Counts })
+		club.Nights = slices.DeleteFunc(club.Nights, func(n view.Night) bool { return !n.Counts })
 		err = printJSON(cmd.OutOrStdout(), struct {
 			*report.ClubReport
 			Problems []problem.Problem `json:"problems"`
@@ -97,7 +97,7 @@ func (f *nightFlags) readClub(cmd *cobra.Command, paths []string) (*book.Book, [
 	}
 	problems := []problem.Problem{}
 	var exportZones []string
-	for source, err := range upload.Paths(paths, cmd.InOrStdin()) {
+	for source, err := range unpack.Paths(paths, cmd.InOrStdin()) {
 		if err != nil {
 			return nil, nil, err
 		}

@@ -7,10 +7,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/pokeriq/pokeriq/internal/base/problem"
 	"github.com/pokeriq/pokeriq/internal/cli"
-	"github.com/pokeriq/pokeriq/internal/problem"
-	"github.com/pokeriq/pokeriq/internal/report"
-	"github.com/pokeriq/pokeriq/internal/sample/clubsample"
+	"github.com/pokeriq/pokeriq/internal/cli/report"
+	"github.com/pokeriq/pokeriq/internal/club/clubsample"
 )
 
 const (

@@ -10,11 +10,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/pokeriq/pokeriq/internal/facts"
-	"github.com/pokeriq/pokeriq/internal/history"
-	"github.com/pokeriq/pokeriq/internal/problem"
-	"github.com/pokeriq/pokeriq/internal/scan"
-	"github.com/pokeriq/pokeriq/internal/upload"
+	"github.com/pokeriq/pokeriq/internal/base/problem"
+	"github.com/pokeriq/pokeriq/internal/base/unpack"
+	"github.com/pokeriq/pokeriq/internal/player/facts"
+	"github.com/pokeriq/pokeriq/internal/player/handfile"
+	"github.com/pokeriq/pokeriq/internal/player/scan"
 )
 
 var errNoHands = errors.New("no hands were read")
@@ -27,9 +27,9 @@ func handsCommand() *cobra.Command {
 		Short: "Print one JSON line for each hand read, and for each thing skipped",
 		Args:  needPaths,
 		RunE: func(cmd *cobra.Command, paths []string) error {
-			render := func(entries iter.Seq[history.Entry]) *printed { return printEntries(entries, ohh) }
+			render := func(entries iter.Seq[handfile.Entry]) *printed { return printEntries(entries, ohh) }
 			hands := 0
-			for out, err := range scan.Hands(upload.Paths(paths, cmd.InOrStdin()), opts, render) {
+			for out, err := range scan.Hands(unpack.Paths(paths, cmd.InOrStdin()), opts, render) {
 				if err == nil {
 					err = out.writeTo(cmd.OutOrStdout(), cmd.ErrOrStderr())
 				}
@@ -66,13 +66,13 @@ func (p *printed) writeTo(stdout, stderr io.Writer) error {
 	return cmp.Or(p.err, outErr, errErr)
 }
 
-func printEntries(entries iter.Seq[history.Entry], ohh bool) *printed {
+func printEntries(entries iter.Seq[handfile.Entry], ohh bool) *printed {
 	out := new(printed)
 	for e := range entries {
 		var err error
 		switch {
 		case e.Hand != nil && ohh:
-			err = history.WriteOHH(&out.stdout, e.Hand)
+			err = handfile.WriteOHH(&out.stdout, e.Hand)
 		case e.Hand != nil:
 			err = printJSON(&out.stdout, newHandLine(e))
 		case ohh:
@@ -113,7 +113,7 @@ type handLine struct {
 	WonShowdown    bool      `json:"won_showdown"`
 }
 
-func newHandLine(e history.Entry) handLine {
+func newHandLine(e handfile.Entry) handLine {
 	f := facts.Of(e.Hand)
 	return handLine{
 		File:           e.File,

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/pokeriq/pokeriq/internal/cli"
-	"github.com/pokeriq/pokeriq/internal/sample"
+	"github.com/pokeriq/pokeriq/internal/player/sample"
 )
 
 func runHands(t *testing.T, stdin string, args ...string) (code int, stdout, stderr string) {

@@ -9,8 +9,8 @@ import (
 
 	"golang.org/x/term"
 
-	"github.com/pokeriq/pokeriq/internal/ingest"
-	"github.com/pokeriq/pokeriq/internal/problem"
+	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/base/problem"
 )
 
 func printJSON(w io.Writer, value any) error {

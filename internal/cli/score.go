@@ -7,12 +7,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/pokeriq/pokeriq/internal/ingest"
+	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/base/unpack"
+	"github.com/pokeriq/pokeriq/internal/cli/report"
 	"github.com/pokeriq/pokeriq/internal/player"
-	"github.com/pokeriq/pokeriq/internal/report"
-	"github.com/pokeriq/pokeriq/internal/scan"
-	"github.com/pokeriq/pokeriq/internal/score"
-	"github.com/pokeriq/pokeriq/internal/upload"
+	"github.com/pokeriq/pokeriq/internal/player/scan"
+	"github.com/pokeriq/pokeriq/internal/player/score"
 )
 
 func scoreCommand() *cobra.Command {
@@ -23,7 +23,7 @@ func scoreCommand() *cobra.Command {
 		Short: "Report your Poker IQ and leaks from hand histories",
 		Args:  needPaths,
 		RunE: func(cmd *cobra.Command, paths []string) error {
-			result, ratings, err := player.ScoreFiles(upload.Paths(paths, cmd.InOrStdin()), opts)
+			result, ratings, err := player.ScoreFiles(unpack.Paths(paths, cmd.InOrStdin()), opts)
 			if err != nil {
 				return err
 			}

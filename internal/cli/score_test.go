@@ -8,10 +8,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/pokeriq/pokeriq/internal/account/ingest"
 	"github.com/pokeriq/pokeriq/internal/cli"
-	"github.com/pokeriq/pokeriq/internal/ingest"
-	"github.com/pokeriq/pokeriq/internal/sample"
-	"github.com/pokeriq/pokeriq/internal/score"
+	"github.com/pokeriq/pokeriq/internal/player/sample"
+	"github.com/pokeriq/pokeriq/internal/player/score"
 )
 
 func runScore(t *testing.T, stdin []byte, args ...string) (code int, stdout, stderr string) {

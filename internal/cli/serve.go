@@ -12,9 +12,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pokeriq/pokeriq/internal/app"
-	"github.com/pokeriq/pokeriq/internal/demo"
-	"github.com/pokeriq/pokeriq/internal/server"
-	"github.com/pokeriq/pokeriq/internal/trace"
+	"github.com/pokeriq/pokeriq/internal/app/server"
+	"github.com/pokeriq/pokeriq/internal/base/trace"
+	"github.com/pokeriq/pokeriq/internal/cli/demo"
 )
 
 const defaultDataDir = "pokeriq-data"

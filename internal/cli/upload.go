@@ -15,8 +15,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/client"
-	"github.com/pokeriq/pokeriq/internal/night/table"
+	"github.com/pokeriq/pokeriq/internal/api/client"
+	"github.com/pokeriq/pokeriq/internal/club/nightfile/table"
 )
 
 const tokenVariable = "POKERIQ_TOKEN"

@@ -12,9 +12,9 @@ import (
 	"testing"
 
 	"github.com/pokeriq/pokeriq/internal/account"
+	"github.com/pokeriq/pokeriq/internal/account/ingest"
 	"github.com/pokeriq/pokeriq/internal/app"
 	"github.com/pokeriq/pokeriq/internal/app/apptest"
-	"github.com/pokeriq/pokeriq/internal/ingest"
 )
 
 // behind returns the account as reached through a proxy, which lets meddle answer each request.

@@ -8,9 +8,9 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/pokeriq/pokeriq/internal/client"
-	"github.com/pokeriq/pokeriq/internal/problem"
-	"github.com/pokeriq/pokeriq/internal/upload"
+	"github.com/pokeriq/pokeriq/internal/api/client"
+	"github.com/pokeriq/pokeriq/internal/base/problem"
+	"github.com/pokeriq/pokeriq/internal/base/unpack"
 )
 
 // A finder lists the files to upload. They are about to leave the machine, so it
@@ -30,7 +30,7 @@ func (f *finder) add(argument string) {
 	if absolute, err := filepath.Abs(argument); err == nil {
 		base = filepath.Base(absolute)
 	}
-	for found := range upload.Walk(argument, func(name string) bool { return strings.HasPrefix(name, ".") }) {
+	for found := range unpack.Walk(argument, func(name string) bool { return strings.HasPrefix(name, ".") }) {
 		below, _ := filepath.Rel(argument, found.Path) // the walk began at argument
 		switch name := path.Join(base, filepath.ToSlash(below)); {
 		case found.Problem != nil:
@@ -46,7 +46,7 @@ func (f *finder) add(argument string) {
 func (f *finder) addPipe(location, name string) {
 	pipe, err := os.Open(location)
 	if err != nil {
-		f.refuse(location, upload.Unreadable(err))
+		f.refuse(location, unpack.Unreadable(err))
 		return
 	}
 	defer pipe.Close()
@@ -58,13 +58,13 @@ func (f *finder) addPipe(location, name string) {
 func (f *finder) addStream(name string, stream io.Reader) {
 	file, err := os.CreateTemp("", "pokeriq-*")
 	if err != nil {
-		f.refuse(name, upload.Unreadable(err))
+		f.refuse(name, unpack.Unreadable(err))
 		return
 	}
 	f.copies = append(f.copies, file.Name())
-	size, err := io.Copy(file, io.LimitReader(stream, upload.MaxObject+1))
+	size, err := io.Copy(file, io.LimitReader(stream, unpack.MaxObject+1))
 	if err := cmp.Or(err, file.Close()); err != nil {
-		f.refuse(name, upload.Unreadable(err))
+		f.refuse(name, unpack.Unreadable(err))
 		return
 	}
 	f.files = append(f.files, &client.File{Path: file.Name(), Name: name, Size: size})

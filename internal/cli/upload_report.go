@@ -6,9 +6,9 @@ import (
 	"io"
 	"strings"
 
-	"github.com/pokeriq/pokeriq/internal/client"
-	"github.com/pokeriq/pokeriq/internal/ingest"
-	"github.com/pokeriq/pokeriq/internal/problem"
+	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/api/client"
+	"github.com/pokeriq/pokeriq/internal/base/problem"
 )
 
 // uploadTotal counts a batch's files by outcome, and what the new ones held.

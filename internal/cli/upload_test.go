@@ -11,14 +11,14 @@ import (
 	"testing"
 
 	"github.com/pokeriq/pokeriq/internal/account"
+	"github.com/pokeriq/pokeriq/internal/account/ingest"
 	"github.com/pokeriq/pokeriq/internal/app"
 	"github.com/pokeriq/pokeriq/internal/app/apptest"
+	"github.com/pokeriq/pokeriq/internal/app/server"
+	"github.com/pokeriq/pokeriq/internal/base/trace"
+	"github.com/pokeriq/pokeriq/internal/base/unpack"
 	"github.com/pokeriq/pokeriq/internal/cli"
-	"github.com/pokeriq/pokeriq/internal/ingest"
-	"github.com/pokeriq/pokeriq/internal/sample"
-	"github.com/pokeriq/pokeriq/internal/server"
-	"github.com/pokeriq/pokeriq/internal/trace"
-	"github.com/pokeriq/pokeriq/internal/upload"
+	"github.com/pokeriq/pokeriq/internal/player/sample"
 )
 
 // A ran is a command that has ended.
@@ -95,7 +95,7 @@ func sampleHands(first, count int) []byte {
 
 // overInlineLimit pads a history with blank lines.
 func overInlineLimit(history []byte) []byte {
-	return append(history, bytes.Repeat([]byte(strings.Repeat(" ", 1023)+"\n"), upload.MaxInline>>10)...)
+	return append(history, bytes.Repeat([]byte(strings.Repeat(" ", 1023)+"\n"), unpack.MaxInline>>10)...)
 }
 
 func wantHands(t *testing.T, a *apptest.Account, want int) {
@@ -149,7 +149,7 @@ func TestUploadOfStandardInput(t *testing.T) {
 func TestUploadOfNothingUsableFails(t *testing.T) {
 	player := newUploader(t, account.Player, app.Settings{})
 	folder := historiesFolder(t, map[string][]byte{"notes.txt": []byte("Buy more chips.\n"), "huge.txt": {}})
-	if err := os.Truncate(filepath.Join(folder, "huge.txt"), upload.MaxObject+1); err != nil {
+	if err := os.Truncate(filepath.Join(folder, "huge.txt"), unpack.MaxObject+1); err != nil {
 		t.Fatal(err)
 	}
 	runWith(t, nil, uploadCall(player, folder, t.TempDir())...).want(1,

@@ -5,9 +5,9 @@ import (
 	"encoding/json"
 	"slices"
 
-	"github.com/pokeriq/pokeriq/internal/league"
-	"github.com/pokeriq/pokeriq/internal/night/book"
-	"github.com/pokeriq/pokeriq/internal/night/clubview"
+	"github.com/pokeriq/pokeriq/internal/club/book"
+	"github.com/pokeriq/pokeriq/internal/club/league"
+	"github.com/pokeriq/pokeriq/internal/club/view"
 )
 
 // Rules are a season's rules.
@@ -54,7 +54,7 @@ func (d *draft) resolveSeasons() {
 }
 
 func (d *draft) rulesNow(s savedSeason) Rules {
-	return clubview.Season(d.book, s.MapNights(func(id string) string {
+	return view.Season(d.book, s.MapNights(func(id string) string {
 		if e := d.findNight(id, s.Aliases[id]); e != nil {
 			return e.ID
 		}

@@ -14,10 +14,10 @@ import (
 	"slices"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/club/shelf"
-	"github.com/pokeriq/pokeriq/internal/ingest"
+	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/base/wire"
 	"github.com/pokeriq/pokeriq/internal/store"
-	"github.com/pokeriq/pokeriq/internal/wire"
+	"github.com/pokeriq/pokeriq/internal/store/shelf"
 )
 
 // Clubs is the [ingest.Domain] of tournament nights. What it will not do is a

@@ -6,12 +6,12 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"github.com/pokeriq/pokeriq/internal/account/ingest"
 	"github.com/pokeriq/pokeriq/internal/api"
 	"github.com/pokeriq/pokeriq/internal/app"
 	"github.com/pokeriq/pokeriq/internal/app/apptest"
 	"github.com/pokeriq/pokeriq/internal/club"
-	"github.com/pokeriq/pokeriq/internal/ingest"
-	"github.com/pokeriq/pokeriq/internal/night/clubview"
+	"github.com/pokeriq/pokeriq/internal/club/view"
 	"github.com/pokeriq/pokeriq/internal/store"
 	"github.com/pokeriq/pokeriq/internal/store/storetest"
 )
@@ -77,7 +77,7 @@ func TestChangeThatLandsAndReportsAConflictIsMadeOnce(t *testing.T) {
 	same(t, "revision and adjustments", []int{season.Revision, len(season.Adjustments)}, []int{3, 1})
 	once(remove, "/seasons/"+season.ID, nil, nil)
 
-	var page clubview.Profile
+	var page view.Profile
 	once(post, "/players/"+o.player("Anna")+"/merge", object{"into": ann}, nil)
 	once(post, "/players/"+o.player("Annie")+"/merge", object{"into": ann}, nil)
 	once(post, "/players/"+ann+"/unmerge", nil, &page)

@@ -5,9 +5,9 @@ import (
 	"reflect"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/night/book"
-	"github.com/pokeriq/pokeriq/internal/night/clubview"
-	"github.com/pokeriq/pokeriq/internal/refusal"
+	"github.com/pokeriq/pokeriq/internal/base/refusal"
+	"github.com/pokeriq/pokeriq/internal/club/book"
+	"github.com/pokeriq/pokeriq/internal/club/view"
 )
 
 // EditNight makes an edit of a night, and returns that night.
@@ -25,16 +25,16 @@ func (c *Clubs) EditNight(ctx context.Context, ref account.Ref, e book.Edit) (Ni
 
 // EditPlayer renames, merges or unmerges a player. It returns the page of
 // whoever then has the id e.Player.
-func (c *Clubs) EditPlayer(ctx context.Context, ref account.Ref, e book.Edit) (clubview.Profile, error) {
+func (c *Clubs) EditPlayer(ctx context.Context, ref account.Ref, e book.Edit) (view.Profile, error) {
 	d, err := c.edit(ctx, ref, e)
 	if err != nil {
-		return clubview.Profile{}, err
+		return view.Profile{}, err
 	}
 	player := d.book.Player(e.Player)
 	if player == nil { // an unmerge can leave one side with no night
 		player = &book.Player{ID: e.Player}
 	}
-	return clubview.New(d.book).Profile(player), nil
+	return view.New(d.book).Profile(player), nil
 }
 
 func (c *Clubs) edit(ctx context.Context, ref account.Ref, e book.Edit) (*draft, error) {

@@ -6,9 +6,9 @@ import (
 
 	"github.com/pokeriq/pokeriq/internal/app/apptest"
 	"github.com/pokeriq/pokeriq/internal/club"
-	"github.com/pokeriq/pokeriq/internal/night/clubview"
-	"github.com/pokeriq/pokeriq/internal/night/nighttest"
-	"github.com/pokeriq/pokeriq/internal/sample/clubsample"
+	"github.com/pokeriq/pokeriq/internal/club/clubsample"
+	"github.com/pokeriq/pokeriq/internal/club/night/nighttest"
+	"github.com/pokeriq/pokeriq/internal/club/view"
 )
 
 func TestRemovedNightStaysOutUntilItIsPutBack(t *testing.T) {
@@ -64,15 +64,15 @@ func TestPickAmongCopiesThatDisagree(t *testing.T) {
 func TestMergeThenUndoRestoresEveryNumber(t *testing.T) {
 	o := newClub(t)
 	o.Upload("results.csv", sample(0, 0))
-	before, pair := o.everything(), apptest.List[clubview.Duplicate](o.Account, "/duplicates")[0]
+	before, pair := o.everything(), apptest.List[view.Duplicate](o.Account, "/duplicates")[0]
 	same(t, "suggestion", []string{pair.Player.Name, pair.Into.Name}, []string{clubsample.Misspelt, clubsample.Regular})
 	path := "/players/" + pair.Player.ID
 
 	for _, undoBy := range []string{pair.Player.ID, pair.Into.ID} {
-		merged := call[clubview.Profile](o, post, path+"/merge", object{"into": pair.Into.ID})
+		merged := call[view.Profile](o, post, path+"/merge", object{"into": pair.Into.ID})
 		same(t, "former names", merged.FormerNames, []string{clubsample.Misspelt})
 		same(t, "nights", len(merged.History), pair.Player.Nights+pair.Into.Nights)
-		same(t, "by the old id", read[clubview.Profile](o, path), merged)
+		same(t, "by the old id", read[view.Profile](o, path), merged)
 		lacks(t, o.standings(""), clubsample.Misspelt)
 		o.refuses(post, path+"/merge", object{"into": pair.Into.ID}, 409, "same_player")
 
@@ -93,13 +93,13 @@ func TestEveryFormerNameStillMatches(t *testing.T) {
 	o.refuses(patch, path, object{"name": "bo"}, 409, "name_taken")
 	o.send("2025-01-09 ANN Bo Cy Di", "2025-01-16 Anna Bo Cy Di")
 
-	page := read[clubview.Profile](o, path)
+	page := read[view.Profile](o, path)
 	same(t, "name and nights", []any{page.Name, len(page.FormerNames), len(page.History)}, []any{"Annie", 2, 3})
 	if last := page.History[2]; last.Value == nil || *last.Value != *page.Value || page.History[1].Value != nil {
 		t.Errorf("FeltIQ after each night: %+v", page.History)
 	}
 
-	released := call[clubview.Profile](o, post, path+"/unmerge", object{"name": "Anna"})
+	released := call[view.Profile](o, post, path+"/unmerge", object{"name": "Anna"})
 	if released.Nights != 2 || slices.Contains(released.FormerNames, "Anna") {
 		t.Errorf("after letting go of Anna: %+v", released)
 	}

@@ -9,11 +9,11 @@ import (
 	"strings"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/ingest"
-	"github.com/pokeriq/pokeriq/internal/night/clubview"
-	"github.com/pokeriq/pokeriq/internal/night/nightfile"
-	"github.com/pokeriq/pokeriq/internal/problem"
-	"github.com/pokeriq/pokeriq/internal/rating"
+	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/base/problem"
+	"github.com/pokeriq/pokeriq/internal/club/nightfile"
+	"github.com/pokeriq/pokeriq/internal/club/rating"
+	"github.com/pokeriq/pokeriq/internal/club/view"
 )
 
 const ratingsFile = "ratings.json"
@@ -51,11 +51,11 @@ func (c *Clubs) Export(ctx context.Context, head *account.Head, create func(name
 			return err
 		}
 	}
-	view := clubview.New(d.book)
+	shown := view.New(d.book)
 	return ingest.WriteJSON(create, ratingsFile, struct {
-		ClubIQ  rating.ClubIQ    `json:"clubiq"`
-		Players []clubview.Rated `json:"players"`
-	}{view.ClubIQ(), view.Players()})
+		ClubIQ  rating.ClubIQ `json:"clubiq"`
+		Players []view.Rated  `json:"players"`
+	}{shown.ClubIQ(), shown.Players()})
 }
 
 // isExportReport reports whether a file is one of those in an export's zip that

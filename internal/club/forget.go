@@ -5,9 +5,9 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/pokeriq/pokeriq/internal/night/book"
+	"github.com/pokeriq/pokeriq/internal/base/wire"
+	"github.com/pokeriq/pokeriq/internal/club/book"
 	"github.com/pokeriq/pokeriq/internal/store"
-	"github.com/pokeriq/pokeriq/internal/wire"
 )
 
 // forgetDeleted drops the corrected results of nights that have gone with a

@@ -6,7 +6,7 @@ import (
 	"net/url"
 	"testing"
 
-	"github.com/pokeriq/pokeriq/internal/league"
+	"github.com/pokeriq/pokeriq/internal/club/league"
 )
 
 func TestFormulasNeedNoToken(t *testing.T) {

@@ -11,16 +11,16 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/pokeriq/pokeriq/internal/account"
+	"github.com/pokeriq/pokeriq/internal/account/ingest"
 	"github.com/pokeriq/pokeriq/internal/api"
+	"github.com/pokeriq/pokeriq/internal/api/client"
 	"github.com/pokeriq/pokeriq/internal/app"
 	"github.com/pokeriq/pokeriq/internal/app/apptest"
-	"github.com/pokeriq/pokeriq/internal/client"
 	"github.com/pokeriq/pokeriq/internal/club"
-	"github.com/pokeriq/pokeriq/internal/ingest"
-	"github.com/pokeriq/pokeriq/internal/league"
-	"github.com/pokeriq/pokeriq/internal/night/clubview"
-	"github.com/pokeriq/pokeriq/internal/night/nighttest"
-	"github.com/pokeriq/pokeriq/internal/rating"
+	"github.com/pokeriq/pokeriq/internal/club/league"
+	"github.com/pokeriq/pokeriq/internal/club/night/nighttest"
+	"github.com/pokeriq/pokeriq/internal/club/rating"
+	"github.com/pokeriq/pokeriq/internal/club/view"
 	"github.com/pokeriq/pokeriq/internal/store"
 )
 
@@ -123,7 +123,7 @@ func (o organiser) nights() []club.Night {
 // player returns the id of whoever has a name now.
 func (o organiser) player(name string) string {
 	o.t.Helper()
-	for _, p := range apptest.List[clubview.Rated](o.Account, "/players") {
+	for _, p := range apptest.List[view.Rated](o.Account, "/players") {
 		if p.Name == name {
 			return p.ID
 		}
@@ -150,7 +150,7 @@ func (o organiser) standings(query string) string {
 // numbers are what a club's nights add up to.
 type numbers struct {
 	ClubIQ    rating.ClubIQ
-	Players   []clubview.Rated
+	Players   []view.Rated
 	Standings []league.Standing
 }
 
@@ -158,7 +158,7 @@ func (o organiser) numbers() numbers {
 	o.t.Helper()
 	return numbers{
 		read[rating.ClubIQ](o, "/clubiq"),
-		apptest.List[clubview.Rated](o.Account, "/players"), apptest.List[league.Standing](o.Account, "/standings"),
+		apptest.List[view.Rated](o.Account, "/players"), apptest.List[league.Standing](o.Account, "/standings"),
 	}
 }
 

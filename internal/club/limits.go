@@ -3,9 +3,9 @@ package club
 import (
 	"encoding/json"
 
-	"github.com/pokeriq/pokeriq/internal/night"
-	"github.com/pokeriq/pokeriq/internal/night/book"
-	"github.com/pokeriq/pokeriq/internal/problem"
+	"github.com/pokeriq/pokeriq/internal/base/problem"
+	"github.com/pokeriq/pokeriq/internal/club/book"
+	"github.com/pokeriq/pokeriq/internal/club/night"
 )
 
 // Every change replays the whole club in memory, within one request.

@@ -4,11 +4,11 @@ import (
 	"context"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/club/shelf"
-	"github.com/pokeriq/pokeriq/internal/ingest"
-	"github.com/pokeriq/pokeriq/internal/night/clubview"
-	"github.com/pokeriq/pokeriq/internal/rating"
-	"github.com/pokeriq/pokeriq/internal/refusal"
+	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/base/refusal"
+	"github.com/pokeriq/pokeriq/internal/club/rating"
+	"github.com/pokeriq/pokeriq/internal/club/view"
+	"github.com/pokeriq/pokeriq/internal/store/shelf"
 )
 
 // IQ returns the strength of a club's field, from the head alone.
@@ -33,18 +33,18 @@ func (c *Clubs) Night(ctx context.Context, head *account.Head, id string) (Night
 }
 
 // Players returns a page of those with a night that counts, the best first.
-func (c *Clubs) Players(ctx context.Context, head *account.Head, w Window) (Page[clubview.Rated], error) {
-	return readPage[clubview.Rated](ctx, c, head, playerList, w)
+func (c *Clubs) Players(ctx context.Context, head *account.Head, w Window) (Page[view.Rated], error) {
+	return readPage[view.Rated](ctx, c, head, playerList, w)
 }
 
 // Player returns the page of the player who has an id, or has it through a merge.
-func (c *Clubs) Player(ctx context.Context, head *account.Head, id string) (clubview.Profile, error) {
-	return readItem[clubview.Profile](ctx, c, head, profileList, id, "player")
+func (c *Clubs) Player(ctx context.Context, head *account.Head, id string) (view.Profile, error) {
+	return readItem[view.Profile](ctx, c, head, profileList, id, "player")
 }
 
 // Duplicates returns a page of the players who may be one person.
-func (c *Clubs) Duplicates(ctx context.Context, head *account.Head, w Window) (Page[clubview.Duplicate], error) {
-	return readPage[clubview.Duplicate](ctx, c, head, duplicateList, w)
+func (c *Clubs) Duplicates(ctx context.Context, head *account.Head, w Window) (Page[view.Duplicate], error) {
+	return readPage[view.Duplicate](ctx, c, head, duplicateList, w)
 }
 
 // Seasons returns a page of the seasons, the earliest first.

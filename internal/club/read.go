@@ -4,11 +4,11 @@ import (
 	"context"
 	"slices"
 
-	"github.com/pokeriq/pokeriq/internal/ingest"
-	"github.com/pokeriq/pokeriq/internal/night/nightfile"
-	"github.com/pokeriq/pokeriq/internal/night/table"
-	"github.com/pokeriq/pokeriq/internal/problem"
-	"github.com/pokeriq/pokeriq/internal/upload"
+	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/base/problem"
+	"github.com/pokeriq/pokeriq/internal/base/unpack"
+	"github.com/pokeriq/pokeriq/internal/club/nightfile"
+	"github.com/pokeriq/pokeriq/internal/club/nightfile/table"
 )
 
 // Read implements [ingest.Domain]. A whole club is small enough to be one part,
@@ -21,7 +21,7 @@ func (c *Clubs) Read(ctx context.Context, file ingest.File, save func([]byte, in
 		return save(nil, progress)
 	}
 	var r reading
-	for source, err := range upload.Files(file.Name, file.Content) {
+	for source, err := range unpack.Files(file.Name, file.Content) {
 		if err == nil {
 			err = ctx.Err()
 		}

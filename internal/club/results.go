@@ -3,12 +3,12 @@ package club
 import (
 	"errors"
 
-	"github.com/pokeriq/pokeriq/internal/club/shelf"
-	"github.com/pokeriq/pokeriq/internal/league"
-	"github.com/pokeriq/pokeriq/internal/night"
-	"github.com/pokeriq/pokeriq/internal/night/book"
-	"github.com/pokeriq/pokeriq/internal/night/clubview"
-	"github.com/pokeriq/pokeriq/internal/rating"
+	"github.com/pokeriq/pokeriq/internal/club/book"
+	"github.com/pokeriq/pokeriq/internal/club/league"
+	"github.com/pokeriq/pokeriq/internal/club/night"
+	"github.com/pokeriq/pokeriq/internal/club/rating"
+	"github.com/pokeriq/pokeriq/internal/club/view"
+	"github.com/pokeriq/pokeriq/internal/store/shelf"
 )
 
 // What the shelf of results holds.
@@ -31,7 +31,7 @@ func idsOf(list string) string { return list + "/ids" }
 
 // A Night is one line of the history.
 type Night struct {
-	clubview.Night
+	view.Night
 	Season *string `json:"season_id" doc:"The season whose rules give the points. Null outside any season, where the default formula does."`
 }
 
@@ -42,7 +42,7 @@ func (d *draft) night(e *book.Entry) Night {
 		n.Season, rules = &s.Saved.ID, s.Now
 		rules.Adjustments = nil // no part of a night's points, and costly to check for each
 	}
-	n.Night = clubview.NightOf(d.book, e, rules)
+	n.Night = view.NightOf(d.book, e, rules)
 	// However many copies disagree, the night must fit in a reply.
 	room := night.MaxPlayers
 	for i := range n.Copies {
@@ -56,11 +56,11 @@ func (d *draft) night(e *book.Entry) Night {
 // results works out everything that is read, but for standings other than the
 // current ones.
 func (d *draft) results() (rating.ClubIQ, *shelf.Writer) {
-	view, w := clubview.New(d.book), shelf.NewWriter()
+	shown, w := view.New(d.book), shelf.NewWriter()
 	d.writeNights(w)
-	d.writePlayers(w, view)
+	d.writePlayers(w, shown)
 	d.writeLeague(w)
-	return view.ClubIQ(), w
+	return shown.ClubIQ(), w
 }
 
 func writeAll[T any](w *shelf.Writer, name string, items []T) {
@@ -89,7 +89,7 @@ func (d *draft) writeNights(w *shelf.Writer) {
 	w.List(reviewList, len(review), func(i int) any { return d.night(review[i]) })
 }
 
-func (d *draft) writePlayers(w *shelf.Writer, view *clubview.View) {
+func (d *draft) writePlayers(w *shelf.Writer, shown *view.View) {
 	ids := make(map[string]int)
 	for i, p := range d.book.Players {
 		ids[p.ID] = i
@@ -98,9 +98,9 @@ func (d *draft) writePlayers(w *shelf.Writer, view *clubview.View) {
 		}
 	}
 	w.Value(idsOf(profileList), ids)
-	w.List(profileList, len(d.book.Players), func(i int) any { return view.Profile(d.book.Players[i]) })
-	writeAll(w, playerList, view.Players())
-	writeAll(w, duplicateList, view.Duplicates())
+	w.List(profileList, len(d.book.Players), func(i int) any { return shown.Profile(d.book.Players[i]) })
+	writeAll(w, playerList, shown.Players())
+	writeAll(w, duplicateList, shown.Duplicates())
 }
 
 // A heading is the current standings without their rows, or why there are none.
@@ -120,7 +120,7 @@ func (d *draft) writeLeague(w *shelf.Writer) {
 	w.Value(idsOf(seasonList), ids)
 	writeAll(w, seasonList, d.seasons)
 
-	nights := clubview.LeagueNights(d.book)
+	nights := view.LeagueNights(d.book)
 	dates := make([]string, len(nights))
 	for i := range nights {
 		dates[i] = nights[i].Date

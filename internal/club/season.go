@@ -7,12 +7,12 @@ import (
 	"slices"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/league"
-	"github.com/pokeriq/pokeriq/internal/night"
-	"github.com/pokeriq/pokeriq/internal/night/book"
-	"github.com/pokeriq/pokeriq/internal/night/clubview"
-	"github.com/pokeriq/pokeriq/internal/problem"
-	"github.com/pokeriq/pokeriq/internal/refusal"
+	"github.com/pokeriq/pokeriq/internal/base/problem"
+	"github.com/pokeriq/pokeriq/internal/base/refusal"
+	"github.com/pokeriq/pokeriq/internal/club/book"
+	"github.com/pokeriq/pokeriq/internal/club/league"
+	"github.com/pokeriq/pokeriq/internal/club/night"
+	"github.com/pokeriq/pokeriq/internal/club/view"
 )
 
 // A SavedSeason is a season as it is shown, and as it is sent back to change it.
@@ -107,7 +107,7 @@ func (d *draft) revise(old savedSeason, rules Rules) (err error) {
 			next.Aliases[id] = append([]string{e.ID}, e.Aliases...)
 		}
 	}
-	if _, err := d.rulesNow(next).Standings(clubview.LeagueNights(d.book)); err != nil {
+	if _, err := d.rulesNow(next).Standings(view.LeagueNights(d.book)); err != nil {
 		return err
 	}
 	d.log.dropSeason(next.ID)

@@ -6,7 +6,7 @@ import (
 
 	"github.com/pokeriq/pokeriq/internal/app/apptest"
 	"github.com/pokeriq/pokeriq/internal/club"
-	"github.com/pokeriq/pokeriq/internal/league"
+	"github.com/pokeriq/pokeriq/internal/club/league"
 )
 
 func twoYears(t *testing.T) organiser {

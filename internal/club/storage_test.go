@@ -10,10 +10,10 @@ import (
 	"testing"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/ingest"
-	"github.com/pokeriq/pokeriq/internal/night/nighttest"
+	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/base/wire"
+	"github.com/pokeriq/pokeriq/internal/club/night/nighttest"
 	"github.com/pokeriq/pokeriq/internal/store"
-	"github.com/pokeriq/pokeriq/internal/wire"
 )
 
 // wellUsed returns a club with something of every kind in it.

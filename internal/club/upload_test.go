@@ -8,14 +8,14 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/pokeriq/pokeriq/internal/account/ingest"
 	"github.com/pokeriq/pokeriq/internal/app/apptest"
 	"github.com/pokeriq/pokeriq/internal/club"
-	"github.com/pokeriq/pokeriq/internal/ingest"
-	"github.com/pokeriq/pokeriq/internal/league"
-	"github.com/pokeriq/pokeriq/internal/night/book"
-	"github.com/pokeriq/pokeriq/internal/night/clubview"
-	"github.com/pokeriq/pokeriq/internal/rating"
-	"github.com/pokeriq/pokeriq/internal/sample/clubsample"
+	"github.com/pokeriq/pokeriq/internal/club/book"
+	"github.com/pokeriq/pokeriq/internal/club/clubsample"
+	"github.com/pokeriq/pokeriq/internal/club/league"
+	"github.com/pokeriq/pokeriq/internal/club/rating"
+	"github.com/pokeriq/pokeriq/internal/club/view"
 )
 
 // zipOf takes a name and its content in turn.
@@ -50,7 +50,7 @@ func TestNewClubIsEmpty(t *testing.T) {
 }
 
 func TestUploadsInAnyOrderGiveTheOfflineResult(t *testing.T) {
-	view := clubview.New(book.Resolve(book.Input{Nights: clubsample.Nights(clubsample.Options{Seed: 1, Count: 30})}))
+	view := view.New(book.Resolve(book.Input{Nights: clubsample.Nights(clubsample.Options{Seed: 1, Count: 30})}))
 	standings, err := view.Standings(league.Season{})
 	check(t, err)
 	want := numbers{view.ClubIQ(), view.Players(), standings.Rows}

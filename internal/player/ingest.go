@@ -4,14 +4,14 @@ import (
 	"context"
 	"iter"
 
-	"github.com/pokeriq/pokeriq/internal/facts"
-	"github.com/pokeriq/pokeriq/internal/history"
-	"github.com/pokeriq/pokeriq/internal/ingest"
-	"github.com/pokeriq/pokeriq/internal/ledger"
-	"github.com/pokeriq/pokeriq/internal/poker"
-	"github.com/pokeriq/pokeriq/internal/problem"
-	"github.com/pokeriq/pokeriq/internal/scan"
-	"github.com/pokeriq/pokeriq/internal/upload"
+	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/base/problem"
+	"github.com/pokeriq/pokeriq/internal/base/unpack"
+	"github.com/pokeriq/pokeriq/internal/player/facts"
+	"github.com/pokeriq/pokeriq/internal/player/handfile"
+	"github.com/pokeriq/pokeriq/internal/player/ledger"
+	"github.com/pokeriq/pokeriq/internal/player/poker"
+	"github.com/pokeriq/pokeriq/internal/player/scan"
 )
 
 // A part closes at either size. The second lets an upload of mostly skipped
@@ -27,13 +27,13 @@ func (p *Players) Read(ctx context.Context, file ingest.File, save func([]byte, 
 		ledger.Batch
 		skipped ingest.Progress
 	}
-	digestChunk := func(entries iter.Seq[history.Entry]) *digest {
+	digestChunk := func(entries iter.Seq[handfile.Entry]) *digest {
 		d := new(digest)
 		sortEntries(entries, d.Add, &d.skipped)
 		d.Seal()
 		return d
 	}
-	opts := scan.Options{Options: history.Options{Hero: file.Options.Hero}, Skip: file.From.Cursor, Workers: p.ScanWorkers}
+	opts := scan.Options{Options: handfile.Options{Hero: file.Options.Hero}, Skip: file.From.Cursor, Workers: p.ScanWorkers}
 	progress, part := file.From, new(ledger.Part)
 	flush := func() error {
 		progress.Items += part.Hands()
@@ -41,7 +41,7 @@ func (p *Players) Read(ctx context.Context, file ingest.File, save func([]byte, 
 		part = new(ledger.Part)
 		return save(data, progress)
 	}
-	for d, err := range scan.Hands(upload.Files(file.Name, file.Content), opts, digestChunk) {
+	for d, err := range scan.Hands(unpack.Files(file.Name, file.Content), opts, digestChunk) {
 		if err == nil {
 			err = ctx.Err()
 		}
@@ -61,7 +61,7 @@ func (p *Players) Read(ctx context.Context, file ingest.File, save func([]byte, 
 }
 
 // sortEntries gives each hand to use, and notes each problem in skipped.
-func sortEntries(entries iter.Seq[history.Entry], use func(*poker.Hand), skipped *ingest.Progress) {
+func sortEntries(entries iter.Seq[handfile.Entry], use func(*poker.Hand), skipped *ingest.Progress) {
 	for e := range entries {
 		if e.Problem != nil {
 			skipped.Skip(e.Problem.At(e.File, e.Line))

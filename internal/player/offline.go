@@ -3,24 +3,24 @@ package player
 import (
 	"iter"
 
-	"github.com/pokeriq/pokeriq/internal/facts"
-	"github.com/pokeriq/pokeriq/internal/history"
-	"github.com/pokeriq/pokeriq/internal/ingest"
-	"github.com/pokeriq/pokeriq/internal/ledger"
-	"github.com/pokeriq/pokeriq/internal/poker"
-	"github.com/pokeriq/pokeriq/internal/scan"
-	"github.com/pokeriq/pokeriq/internal/score"
-	"github.com/pokeriq/pokeriq/internal/upload"
+	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/base/unpack"
+	"github.com/pokeriq/pokeriq/internal/player/facts"
+	"github.com/pokeriq/pokeriq/internal/player/handfile"
+	"github.com/pokeriq/pokeriq/internal/player/ledger"
+	"github.com/pokeriq/pokeriq/internal/player/poker"
+	"github.com/pokeriq/pokeriq/internal/player/scan"
+	"github.com/pokeriq/pokeriq/internal/player/score"
 )
 
 // ScoreFiles gives what a new account would hold after uploading the files, and
 // stores nothing. There is a rating for each track that has hands.
-func ScoreFiles(files iter.Seq2[upload.File, error], opts scan.Options) (ingest.Import, []*score.Rating, error) {
+func ScoreFiles(files iter.Seq2[unpack.File, error], opts scan.Options) (ingest.Import, []*score.Rating, error) {
 	type digest struct {
 		hands   []facts.Facts
 		skipped ingest.Progress
 	}
-	digestChunk := func(entries iter.Seq[history.Entry]) *digest {
+	digestChunk := func(entries iter.Seq[handfile.Entry]) *digest {
 		const usualHands = 128 // in a chunk
 		d := &digest{hands: make([]facts.Facts, 0, usualHands)}
 		sortEntries(entries, func(h *poker.Hand) { d.hands = append(d.hands, facts.Of(h)) }, &d.skipped)

@@ -4,10 +4,10 @@ import (
 	"bytes"
 	"testing"
 
+	"github.com/pokeriq/pokeriq/internal/base/unpack"
 	"github.com/pokeriq/pokeriq/internal/player"
-	"github.com/pokeriq/pokeriq/internal/sample"
-	"github.com/pokeriq/pokeriq/internal/scan"
-	"github.com/pokeriq/pokeriq/internal/upload"
+	"github.com/pokeriq/pokeriq/internal/player/sample"
+	"github.com/pokeriq/pokeriq/internal/player/scan"
 )
 
 func BenchmarkScoreFiles(b *testing.B) {
@@ -16,7 +16,7 @@ func BenchmarkScoreFiles(b *testing.B) {
 	b.SetBytes(int64(len(text)))
 	b.ReportAllocs()
 	for b.Loop() {
-		if result, _, err := player.ScoreFiles(upload.Files("a.txt", bytes.NewReader(text)), scan.Options{}); err != nil || result.Added != hands {
+		if result, _, err := player.ScoreFiles(unpack.Files("a.txt", bytes.NewReader(text)), scan.Options{}); err != nil || result.Added != hands {
 			b.Fatal(result, err)
 		}
 	}

@@ -8,10 +8,10 @@ import (
 	"strconv"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/facts"
-	"github.com/pokeriq/pokeriq/internal/ingest"
-	"github.com/pokeriq/pokeriq/internal/ledger"
-	"github.com/pokeriq/pokeriq/internal/score"
+	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/player/facts"
+	"github.com/pokeriq/pokeriq/internal/player/ledger"
+	"github.com/pokeriq/pokeriq/internal/player/score"
 	"github.com/pokeriq/pokeriq/internal/store"
 )
 

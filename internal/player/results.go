@@ -5,11 +5,11 @@ import (
 	"encoding/json"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/facts"
-	"github.com/pokeriq/pokeriq/internal/ingest"
-	"github.com/pokeriq/pokeriq/internal/ledger"
-	"github.com/pokeriq/pokeriq/internal/score"
-	"github.com/pokeriq/pokeriq/internal/stats"
+	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/player/facts"
+	"github.com/pokeriq/pokeriq/internal/player/ledger"
+	"github.com/pokeriq/pokeriq/internal/player/score"
+	"github.com/pokeriq/pokeriq/internal/player/stats"
 )
 
 // Track returns a [score.Track] as JSON, from the head alone.

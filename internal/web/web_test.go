@@ -19,9 +19,9 @@ import (
 	"github.com/aws/aws-sdk-go-v2/credentials"
 
 	"github.com/pokeriq/pokeriq/internal/app"
-	"github.com/pokeriq/pokeriq/internal/lambdas"
-	"github.com/pokeriq/pokeriq/internal/rating"
-	"github.com/pokeriq/pokeriq/internal/stats"
+	"github.com/pokeriq/pokeriq/internal/app/lambdas"
+	"github.com/pokeriq/pokeriq/internal/club/rating"
+	"github.com/pokeriq/pokeriq/internal/player/stats"
 	"github.com/pokeriq/pokeriq/internal/store"
 	"github.com/pokeriq/pokeriq/internal/store/awsstore"
 	"github.com/pokeriq/pokeriq/internal/store/storetest"

@@ -12,13 +12,13 @@ import (
 	"testing"
 
 	"github.com/pokeriq/pokeriq/internal/account"
+	"github.com/pokeriq/pokeriq/internal/account/ingest"
 	"github.com/pokeriq/pokeriq/internal/api"
+	"github.com/pokeriq/pokeriq/internal/api/client"
 	"github.com/pokeriq/pokeriq/internal/app"
-	"github.com/pokeriq/pokeriq/internal/client"
-	"github.com/pokeriq/pokeriq/internal/ingest"
+	"github.com/pokeriq/pokeriq/internal/base/trace"
 	"github.com/pokeriq/pokeriq/internal/store"
 	"github.com/pokeriq/pokeriq/internal/store/storetest"
-	"github.com/pokeriq/pokeriq/internal/trace"
 )
 
 // OperatorKey is the operator key of [New]'s installations.

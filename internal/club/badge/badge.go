@@ -12,7 +12,7 @@ import (
 
 	"golang.org/x/text/width"
 
-	"github.com/pokeriq/pokeriq/internal/rating"
+	"github.com/pokeriq/pokeriq/internal/club/rating"
 )
 
 // MediaType is the media type of what SVG returns.

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/pokeriq/pokeriq/internal/club/badge"
-	"github.com/pokeriq/pokeriq/internal/rating"
+	"github.com/pokeriq/pokeriq/internal/club/rating"
 )
 
 type picture struct {

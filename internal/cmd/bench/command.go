@@ -14,7 +14,7 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/pokeriq/pokeriq/internal/ingest"
+	"github.com/pokeriq/pokeriq/internal/account/ingest"
 )
 
 // A command is a process to measure.

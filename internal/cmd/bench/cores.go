@@ -14,8 +14,8 @@ import (
 	"runtime"
 	"time"
 
-	"github.com/pokeriq/pokeriq/internal/parallel"
-	"github.com/pokeriq/pokeriq/internal/poker"
+	"github.com/pokeriq/pokeriq/internal/base/parallel"
+	"github.com/pokeriq/pokeriq/internal/player/poker"
 )
 
 // cores scores the same hands in each form that they come in.

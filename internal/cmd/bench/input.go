@@ -9,8 +9,8 @@ import (
 	"os"
 	"slices"
 
-	"github.com/pokeriq/pokeriq/internal/poker"
-	"github.com/pokeriq/pokeriq/internal/sample"
+	"github.com/pokeriq/pokeriq/internal/player/poker"
+	"github.com/pokeriq/pokeriq/internal/player/sample"
 )
 
 // The sizes of inputs, at which the start of a process no longer matters.

@@ -14,10 +14,10 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/pokeriq/pokeriq/internal/history"
-	"github.com/pokeriq/pokeriq/internal/poker"
-	"github.com/pokeriq/pokeriq/internal/scan"
-	"github.com/pokeriq/pokeriq/internal/upload"
+	"github.com/pokeriq/pokeriq/internal/base/unpack"
+	"github.com/pokeriq/pokeriq/internal/player/handfile"
+	"github.com/pokeriq/pokeriq/internal/player/poker"
+	"github.com/pokeriq/pokeriq/internal/player/scan"
 )
 
 // This file makes large inputs of the few hands in a folder.
@@ -32,7 +32,7 @@ func byFile(file string, h *poker.Hand) kind { return kind{filepath.Base(file), 
 // repeatFolder joins the files of each kind, and repeats them up to a size.
 func (b *bench) repeatFolder(dir string, size int, group grouping) ([]input, error) {
 	stencils := map[kind]*stencil{}
-	for file, err := range upload.Paths([]string{dir}, nil) {
+	for file, err := range unpack.Paths([]string{dir}, nil) {
 		if err != nil {
 			return nil, err
 		}
@@ -70,7 +70,7 @@ func (b *bench) repeatFolder(dir string, size int, group grouping) ([]input, err
 }
 
 func readHands(text []byte) (hands []poker.Hand, _ error) {
-	keep := func(entries iter.Seq[history.Entry]) (kept []poker.Hand) {
+	keep := func(entries iter.Seq[handfile.Entry]) (kept []poker.Hand) {
 		for e := range entries {
 			if e.Hand != nil {
 				kept = append(kept, poker.Hand{Site: e.Hand.Site, Tournament: e.Hand.Tournament, ID: e.Hand.ID})
@@ -78,7 +78,7 @@ func readHands(text []byte) (hands []poker.Hand, _ error) {
 		}
 		return kept
 	}
-	for some, err := range scan.Hands(upload.Files("hands", bytes.NewReader(text)), scan.Options{}, keep) {
+	for some, err := range scan.Hands(unpack.Files("hands", bytes.NewReader(text)), scan.Options{}, keep) {
 		if err != nil {
 			return nil, err
 		}

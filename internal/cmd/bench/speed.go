@@ -7,8 +7,8 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/pokeriq/pokeriq/internal/poker"
-	"github.com/pokeriq/pokeriq/internal/sample"
+	"github.com/pokeriq/pokeriq/internal/player/poker"
+	"github.com/pokeriq/pokeriq/internal/player/sample"
 )
 
 // This file measures "pokeriq score" on one core.

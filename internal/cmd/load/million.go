@@ -10,7 +10,7 @@ import (
 
 	"github.com/klauspost/compress/zip"
 
-	"github.com/pokeriq/pokeriq/internal/sample"
+	"github.com/pokeriq/pokeriq/internal/player/sample"
 	"github.com/pokeriq/pokeriq/internal/store/awstest"
 )
 

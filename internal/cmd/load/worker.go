@@ -14,14 +14,14 @@ import (
 
 	awshttp "github.com/aws/aws-sdk-go-v2/aws/transport/http"
 
+	"github.com/pokeriq/pokeriq/internal/account/ingest"
 	"github.com/pokeriq/pokeriq/internal/app"
-	"github.com/pokeriq/pokeriq/internal/ingest"
-	"github.com/pokeriq/pokeriq/internal/parallel"
-	"github.com/pokeriq/pokeriq/internal/server/servertest"
+	"github.com/pokeriq/pokeriq/internal/app/server/servertest"
+	"github.com/pokeriq/pokeriq/internal/base/parallel"
+	"github.com/pokeriq/pokeriq/internal/base/trace"
 	"github.com/pokeriq/pokeriq/internal/store"
 	"github.com/pokeriq/pokeriq/internal/store/awsstore"
 	"github.com/pokeriq/pokeriq/internal/store/awstest"
-	"github.com/pokeriq/pokeriq/internal/trace"
 )
 
 const workerFlag = "worker"

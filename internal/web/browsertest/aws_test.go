@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"github.com/pokeriq/pokeriq/internal/account"
+	"github.com/pokeriq/pokeriq/internal/account/ingest"
 	"github.com/pokeriq/pokeriq/internal/app/apptest"
-	"github.com/pokeriq/pokeriq/internal/ingest"
 	"github.com/pokeriq/pokeriq/internal/web"
 )
 

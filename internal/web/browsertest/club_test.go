@@ -13,13 +13,13 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/pokeriq/pokeriq/internal/account"
+	"github.com/pokeriq/pokeriq/internal/api/client"
 	"github.com/pokeriq/pokeriq/internal/app"
 	"github.com/pokeriq/pokeriq/internal/app/apptest"
-	"github.com/pokeriq/pokeriq/internal/client"
-	"github.com/pokeriq/pokeriq/internal/league"
-	"github.com/pokeriq/pokeriq/internal/night/clubview"
-	"github.com/pokeriq/pokeriq/internal/rating"
-	"github.com/pokeriq/pokeriq/internal/sample/clubsample"
+	"github.com/pokeriq/pokeriq/internal/club/clubsample"
+	"github.com/pokeriq/pokeriq/internal/club/league"
+	"github.com/pokeriq/pokeriq/internal/club/rating"
+	"github.com/pokeriq/pokeriq/internal/club/view"
 	"github.com/pokeriq/pokeriq/internal/web"
 )
 
@@ -142,7 +142,7 @@ func TestOrganiserKeepsTheHistory(t *testing.T) {
 func TestOrganiserRenamesAndMerges(t *testing.T) {
 	club := smallClub(t)
 	b := openClub(t, club, "Players")
-	best := apptest.List[clubview.Rated](club, "/players")[0]
+	best := apptest.List[view.Rated](club, "/players")[0]
 	b.seePicture(fmt.Sprintf("FeltIQ %.0f, provisional", *best.Value))
 	b.seeMarkupAsText(fmt.Sprintf(" ±%.0f 3", *best.PlusMinus))
 	b.seePicture("No FeltIQ before three nights")

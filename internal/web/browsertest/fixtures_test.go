@@ -9,10 +9,10 @@ import (
 	"testing"
 
 	"github.com/pokeriq/pokeriq/internal/app"
-	"github.com/pokeriq/pokeriq/internal/sample"
-	"github.com/pokeriq/pokeriq/internal/server"
-	"github.com/pokeriq/pokeriq/internal/trace"
-	"github.com/pokeriq/pokeriq/internal/upload"
+	"github.com/pokeriq/pokeriq/internal/app/server"
+	"github.com/pokeriq/pokeriq/internal/base/trace"
+	"github.com/pokeriq/pokeriq/internal/base/unpack"
+	"github.com/pokeriq/pokeriq/internal/player/sample"
 )
 
 // markup would make an element, and a request that fails, if it were not text.
@@ -51,7 +51,7 @@ func writeFile(t *testing.T, dir, name string, content []byte) string {
 func largeFile(t *testing.T) string {
 	t.Helper()
 	content := sample.Text(sample.Options{Seed: 1, Count: 8000})
-	if len(content) <= upload.MaxInline {
+	if len(content) <= unpack.MaxInline {
 		t.Fatalf("the file has only %d bytes", len(content))
 	}
 	return writeFile(t, t.TempDir(), "large.txt", content)

@@ -14,13 +14,13 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/pokeriq/pokeriq/internal/account"
+	"github.com/pokeriq/pokeriq/internal/api/client"
 	"github.com/pokeriq/pokeriq/internal/app"
 	"github.com/pokeriq/pokeriq/internal/app/apptest"
-	"github.com/pokeriq/pokeriq/internal/client"
-	"github.com/pokeriq/pokeriq/internal/poker"
-	"github.com/pokeriq/pokeriq/internal/sample"
-	"github.com/pokeriq/pokeriq/internal/score"
-	"github.com/pokeriq/pokeriq/internal/upload"
+	"github.com/pokeriq/pokeriq/internal/base/unpack"
+	"github.com/pokeriq/pokeriq/internal/player/poker"
+	"github.com/pokeriq/pokeriq/internal/player/sample"
+	"github.com/pokeriq/pokeriq/internal/player/score"
 	"github.com/pokeriq/pokeriq/internal/web"
 )
 
@@ -85,7 +85,7 @@ func TestAFileThatFailsCanBeSentAgain(t *testing.T) {
 	dir := t.TempDir()
 	huge := writeFile(t, dir, "huge.txt", nil)
 	b := newBrowser(t)
-	b.check(os.Truncate(huge, upload.MaxObject+1))
+	b.check(os.Truncate(huge, unpack.MaxObject+1))
 	setOffline := func(offline bool) {
 		_, err := chromedp.Call(b.ctx, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{
 			MatchedNetworkConditions: []*network.Conditions{{Offline: offline, DownloadThroughput: -1, UploadThroughput: -1}},

@@ -14,7 +14,7 @@ import (
 
 	"github.com/pokeriq/pokeriq/internal/account"
 	"github.com/pokeriq/pokeriq/internal/app/apptest"
-	"github.com/pokeriq/pokeriq/internal/rating"
+	"github.com/pokeriq/pokeriq/internal/club/rating"
 	"github.com/pokeriq/pokeriq/internal/web"
 )
 

@@ -1,0 +1,52 @@
+package lambdas
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/aws/aws-lambda-go/events"
+	"github.com/aws/aws-lambda-go/lambda"
+	"github.com/aws/aws-lambda-go/lambdacontext"
+
+	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/app"
+	"github.com/pokeriq/pokeriq/internal/base/trace"
+)
+
+// ingestMargin lets a worker that has run out of time give up its lease.
+const ingestMargin = 10 * time.Second
+
+// An ingestEvent is from the bucket or from the schedule. One that is neither,
+// such as the test event of a new notification, asks for nothing.
+type ingestEvent struct {
+	events.S3Event
+	DetailType string `json:"detail-type"`
+}
+
+// Ingest takes in the objects that an S3 event names, and sweeps on a scheduled
+// event. It fails only on a passing fault, so that Lambda tries again.
+func Ingest(a *app.App) lambda.Handler {
+	return lambda.NewHandler(func(ctx context.Context, event ingestEvent) error {
+		if invocation, ok := lambdacontext.FromContext(ctx); ok {
+			ctx = trace.WithID(ctx, invocation.AwsRequestID)
+		}
+		ctx, cancel := endEarly(ctx, ingestMargin)
+		defer cancel()
+		if event.DetailType == "Scheduled Event" {
+			return logFault(ctx, a.Engine, "sweep failed", a.Engine.Sweep(ctx))
+		}
+		var faults []error
+		for _, record := range event.Records {
+			faults = append(faults, a.Engine.Ingest(ctx, record.S3.Object.URLDecodedKey, record.S3.Object.VersionID))
+		}
+		return logFault(ctx, a.Engine, "ingest failed", errors.Join(faults...))
+	})
+}
+
+func logFault(ctx context.Context, e *ingest.Engine, message string, err error) error {
+	if err != nil {
+		e.Log.ErrorContext(ctx, message, "error", err)
+	}
+	return err
+}

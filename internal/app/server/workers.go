@@ -1,0 +1,111 @@
+package server
+
+import (
+	"context"
+	"strings"
+	"time"
+
+	"github.com/pokeriq/pokeriq/internal/account"
+	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/base/trace"
+	"github.com/pokeriq/pokeriq/internal/store"
+	"github.com/pokeriq/pokeriq/internal/store/localstore"
+)
+
+const (
+	// workers is enough that one account's large upload holds up nobody else's.
+	workers = 4
+
+	// A copied file stays in the inbox this long, in case its writer adds to it.
+	copiedFileStays = 10 * time.Minute
+
+	firstRetry, slowestRetry = time.Second, 5 * time.Minute
+)
+
+// An event is a version of an inbox object that is to be ingested.
+type event struct {
+	object   store.Object
+	inPlace  bool
+	failures int
+}
+
+func (s *Server) startWorkers(ctx context.Context) {
+	log, events := s.App.Engine.Log, newQueue[event]()
+	s.local.OnPut(func(o store.Object) {
+		if strings.HasPrefix(o.Key, ingest.Inbox) {
+			events.push(event{object: o})
+		}
+	})
+	s.background.Go(func() {
+		opts := localstore.WatchOptions{OnError: func(err error) { log.Warn("cannot read the inbox", "error", err) }}
+		s.local.Watch(ctx, ingest.Inbox, opts, func(o store.Object) { events.push(event{object: o, inPlace: true}) })
+	})
+	s.background.Go(func() {
+		s.resume(ctx, events)
+		for range workers {
+			s.background.Go(func() {
+				for e := range events.all(ctx) {
+					s.ingest(ctx, e, events)
+				}
+			})
+		}
+		s.repeat(ctx, time.Minute, "sweep", s.App.Engine.SweepWork)
+	})
+	s.background.Go(func() {
+		s.repeat(ctx, time.Hour, "expiry", func(context.Context) error { return s.local.DropExpired(time.Now()) })
+	})
+}
+
+// resume takes up what a process that was killed left. It holds the folder's
+// lock, so no lease can belong to a living worker.
+func (s *Server) resume(ctx context.Context, events *queue[event]) {
+	s.run(ctx, "resume", func(ctx context.Context) error {
+		for o, err := range s.local.Store().Objects.List(ctx, ingest.Inbox) {
+			if err != nil {
+				return err
+			}
+			if ingest.IsOwn(o.Key) { // the watcher reports the others
+				events.push(event{object: o})
+			}
+		}
+		return s.App.Engine.BreakLeases(ctx)
+	})
+}
+
+func (s *Server) ingest(ctx context.Context, e event, events *queue[event]) {
+	take := s.App.Engine.Ingest
+	if e.inPlace {
+		take = s.App.Engine.IngestInPlace
+	}
+	switch ok := s.run(ctx, "ingest", func(ctx context.Context) error { return take(ctx, e.object.Key, e.object.Version) }); {
+	case !ok:
+		pause := min(firstRetry<<min(e.failures, 10), slowestRetry)
+		e.failures++
+		events.pushAfter(pause, e)
+	case e.inPlace:
+		events.pushAfter(copiedFileStays, event{object: e.object})
+	}
+}
+
+// repeat runs a task now, and then at intervals until ctx ends.
+func (s *Server) repeat(ctx context.Context, interval time.Duration, name string, task func(context.Context) error) {
+	for ticks := time.Tick(interval); ; {
+		s.run(ctx, name, task)
+		select {
+		case <-ticks:
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+// run gives a task the time that Lambda would, and logs its fault.
+func (s *Server) run(ctx context.Context, name string, task func(context.Context) error) (ok bool) {
+	limited, cancel := context.WithTimeout(trace.WithID(ctx, account.NewID()), ingest.WorkerLifetime)
+	defer cancel()
+	err := task(limited)
+	if err != nil && ctx.Err() == nil {
+		s.App.Engine.Log.ErrorContext(limited, name+" failed", "error", err)
+	}
+	return err == nil
+}

@@ -1,0 +1,77 @@
+// Package demo gives a running server sample accounts, through its own API.
+package demo
+
+import (
+	"context"
+	"fmt"
+	"io"
+
+	"github.com/pokeriq/pokeriq/internal/account"
+	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/api/client"
+	"github.com/pokeriq/pokeriq/internal/app/server"
+)
+
+// A Demo is a server to load, and a terminal to report to.
+type Demo struct {
+	Server *server.Server
+	Out    io.Writer
+	Colour bool
+}
+
+// Run uploads the samples, and prints their results and how to get them again.
+func (d Demo) Run(ctx context.Context) error {
+	player, err := d.player(ctx)
+	if err != nil {
+		return err
+	}
+	club, err := d.club(ctx)
+	if err == nil {
+		d.printLinks(player, club)
+	}
+	return err
+}
+
+const tokenLabel = "demo"
+
+// open returns a sample account, which is the same one each time that a folder
+// is served. Secrets are not stored, so its token is new.
+func (d Demo) open(ctx context.Context, kind account.Kind, name string) (*client.Client, error) {
+	accounts := d.Server.App.Accounts
+	head, err := accounts.ForIdentity(ctx, kind, tokenLabel, name, true)
+	if err == nil && head.Name == "" {
+		_, err = d.Server.App.Engine.Edit(ctx, head.Ref, func(g *ingest.Generation) error {
+			g.Head.Name = name
+			return nil
+		})
+	}
+	if err != nil {
+		return nil, err
+	}
+	tokens, err := accounts.Tokens(ctx, head.Ref)
+	for _, token := range tokens {
+		if err == nil && token.Label == tokenLabel {
+			err = accounts.Revoke(ctx, head.Ref, token.ID, true)
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	_, secret, err := accounts.Issue(ctx, head.Ref, account.FullScope, tokenLabel)
+	return &client.Client{URL: d.Server.URL, Account: head.Ref, Token: secret}, err
+}
+
+func upload(ctx context.Context, c *client.Client, filename string, content []byte) error {
+	u, err := c.Send(ctx, filename, ingest.Options{}, content)
+	if err == nil {
+		u, err = c.Await(ctx, u.ID)
+	}
+	if err == nil && u.Status != ingest.Done {
+		err = fmt.Errorf("%s is %s: %v", filename, u.Status, u.Problems)
+	}
+	return err
+}
+
+func (d Demo) printCurl(c *client.Client, path string) {
+	fmt.Fprintf(d.Out, "\nThe same as JSON:\n  curl -H 'Authorization: Bearer %s' %s\n", c.Token, c.AccountURL(path))
+}

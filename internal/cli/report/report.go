@@ -1,0 +1,123 @@
+// Package report writes a track's score, leaks and statistics for a terminal
+// of 80 columns.
+package report
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/pokeriq/pokeriq/internal/player/score"
+)
+
+// Track writes the report on one track. The sessions, oldest first, may be nil.
+// It uses escape codes only if colour is set.
+func Track(w io.Writer, t *score.Track, sessions []score.Session, colour bool) error {
+	p := &page{colour: colour}
+	p.headline(t)
+	if t.Hands > 0 {
+		p.latestSession(t)
+		p.sessions(sessions)
+		p.leaks(t)
+		p.statistics(t.Stats)
+	}
+	_, err := io.WriteString(w, p.String())
+	return err
+}
+
+func (p *page) headline(t *score.Track) {
+	p.linef("%s · %s in %s\n", p.paint(bold, trackName(t)), counted(t.Hands, "hand"), counted(int64(t.SessionCount), "session"))
+	p.linef("  %s  %s  %s\n",
+		p.paint(bold, fmt.Sprintf("Poker IQ %d", t.Score)), p.bar(float64(t.Score)/score.Max, 2*barWidth), p.paint(bold, t.Label))
+	if t.Hands == 0 {
+		p.paragraph("  ", plain, fmt.Sprintf("No hands yet. Everyone starts at %d, the middle of the scale.", score.Start))
+	}
+	if s := t.Steady; s != nil {
+		p.paragraph("  ", plain, fmt.Sprintf(
+			"Steady reading %d, likely between %d and %d. That is your latest %s taken together, with all-in luck removed.",
+			s.Value, s.Low, s.High, counted(s.Hands, "hand")))
+	}
+	if t.NextLabel != nil && t.HandsToNextLabel != nil {
+		p.paragraph("  ", faint, fmt.Sprintf("%s to go until %q.", counted(*t.HandsToNextLabel, "hand"), *t.NextLabel))
+	}
+}
+
+func trackName(t *score.Track) string {
+	name := "Hold'em"
+	if t.Game == "omaha" {
+		name = "Omaha"
+	}
+	if t.Mode == "tournament" {
+		name += " tournaments"
+	} else {
+		name += " cash games"
+	}
+	if t.Play {
+		name += ", play money"
+	}
+	return name
+}
+
+func (p *page) latestSession(t *score.Track) {
+	if t.Explanation == nil {
+		return
+	}
+	p.heading("What moved it: your latest session, " + counted(t.ComponentHands, "hand"))
+	for _, part := range t.Explanation.Parts {
+		name := strings.ToUpper(part.Component[:1]) + part.Component[1:]
+		lead := fmt.Sprintf("  %-8s %s %4.1f/%.0f", name, p.bar(part.Points/part.Max, barWidth), part.Points, part.Max)
+		// One sentence a line, beside the bar.
+		for _, sentence := range strings.SplitAfter(part.Summary, ". ") {
+			p.linef("%s  %s", lead, fit(strings.TrimRight(sentence, ". "), width-besideBar-2))
+			lead = strings.Repeat(" ", besideBar)
+		}
+	}
+	p.linef("")
+	p.paragraph("  ", plain, t.Explanation.Summary)
+}
+
+// besideBar is the column at which a component's name, bar and points end.
+const besideBar = len("  Postflop ") + barWidth + len(" 40.0/40")
+
+// fit drops the last clause of a sentence that is too long for its room.
+func fit(sentence string, room int) string {
+	if comma := strings.LastIndex(sentence, ","); comma > 0 && length(sentence) > room {
+		return sentence[:comma]
+	}
+	return sentence
+}
+
+func (p *page) sessions(sessions []score.Session) {
+	if len(sessions) < 2 {
+		return
+	}
+	p.heading("Latest sessions")
+	p.linef("%s", p.paint(faint, fmt.Sprintf("  %-16s %8s %10s %7s %7s", "Started (UTC)", "Hands", "bb/100", "Worth", "Score")))
+	for _, s := range latest(sessions, maxSessions) {
+		change := plain
+		switch {
+		case s.Change > 0:
+			change = green
+		case s.Change < 0:
+			change = red
+		}
+		p.linef("  %s %8s %+10.1f %7d %7d  %s", s.Start.UTC().Format("2006-01-02 15:04"),
+			thousands(s.Hands), s.BBPer100, s.Target, s.Score, p.paint(change, fmt.Sprintf("%+d", s.Change)))
+	}
+	if len(sessions) > maxSessions {
+		p.trend(latest(sessions, trendWidth))
+	}
+}
+
+func latest(sessions []score.Session, n int) []score.Session {
+	return sessions[max(0, len(sessions)-n):]
+}
+
+func (p *page) trend(sessions []score.Session) {
+	scores := make([]float64, len(sessions))
+	for i, s := range sessions {
+		scores[i] = float64(s.Score)
+	}
+	p.linef("\n  Trend  %s  %s", sparkline(scores, 1), p.paint(faint, fmt.Sprintf("low %.0f, high %.0f", slices.Min(scores), slices.Max(scores))))
+}

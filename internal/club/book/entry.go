@@ -1,0 +1,213 @@
+package book
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/pokeriq/pokeriq/internal/base/problem"
+	"github.com/pokeriq/pokeriq/internal/club/night"
+)
+
+// An Entry is one night of the history: its best copy, with the organiser's
+// edits and the players' current names.
+type Entry struct {
+	// ID is that of the most trusted format the night has come in. When a more
+	// trusted one arrives, the old id moves to Aliases and keeps working.
+	ID      string   `json:"id"`
+	Aliases []string `json:"aliases,omitempty"`
+
+	Date  string    `json:"date"` // empty for a .tdt that never started
+	Start time.Time `json:"start,omitzero"`
+	Label string    `json:"night,omitempty"`
+	Title string    `json:"title,omitempty"`
+
+	Live   bool         `json:"live"` // it was posted live, whichever copy stands
+	Format night.Format `json:"format"`
+	File   string       `json:"file,omitempty"`
+	Line   int          `json:"line,omitempty"`
+
+	Counts bool `json:"counts"`
+	// Reason and Why are the code and the words for a night that does not count.
+	Reason problem.Code `json:"reason,omitempty"`
+	Why    string       `json:"why,omitempty"`
+
+	BuyIn     *float64 `json:"buyin"`     // as paid
+	NetBuyIn  float64  `json:"net_buyin"` // without rake; 0 if none is recorded
+	PrizePool *float64 `json:"prize_pool"`
+	Results   []Result `json:"results"`
+
+	Corrected bool     `json:"corrected"`
+	Notes     []string `json:"notes,omitempty"`
+
+	// Copies are the different versions of the night, the one that stands first.
+	Copies []*Copy `json:"copies"`
+	// Disputed is set while copies disagree and the organiser has neither
+	// picked one nor corrected the results.
+	Disputed bool `json:"disputed"`
+	// Twin is a counted night from another source that is nearly this one.
+	Twin string `json:"twin,omitempty"`
+
+	verdict  *problem.Problem
+	gaps     bool // in the places, as they were given
+	position position
+	formats  uint // a bit for each format it has come in
+}
+
+// A Result is a night.Result under the player's current name.
+type Result struct {
+	night.Result
+	PlayerID string `json:"player_id"`
+}
+
+// A Copy is one version of a night, as its source gave it.
+type Copy struct {
+	ID    string       `json:"id"`
+	Night *night.Night `json:"night"`
+	// Disagrees is set on a finished copy that contradicts the one that stands.
+	Disagrees bool `json:"disagrees"`
+
+	roster, order uint64
+}
+
+// Source returns "live" or "history".
+func (e *Entry) Source() string {
+	if e.Live {
+		return "live"
+	}
+	return "history"
+}
+
+// Winners returns the names in first place: several after a chop, and none
+// while the night is unfinished.
+func (e *Entry) Winners() []string {
+	var names []string
+	for _, r := range e.Results {
+		if r.Place == 1 {
+			names = append(names, r.Name)
+		}
+	}
+	return names
+}
+
+// newEntry makes one night of its sources, given the most trusted first.
+func (b *Book) newEntry(sources []*source) *Entry {
+	e := &Entry{ID: sources[0].id, Live: sources[0].format == night.Live}
+	var edits []int
+	for i, s := range sources {
+		if i > 0 {
+			e.Aliases = append(e.Aliases, s.id)
+		}
+		e.Copies = append(e.Copies, s.copies...)
+		e.formats |= 1 << formatRank(s.format)
+		edits = append(edits, s.edits...)
+	}
+	slices.Sort(edits)
+	changes := b.amendments(edits)
+	slices.SortFunc(e.Copies, func(x, y *Copy) int {
+		return cmp.Or(trueFirst(x.ID == changes.pick, y.ID == changes.pick), compareCopies(x, y))
+	})
+	standing := e.Copies[0]
+	settled := standing.ID == changes.pick || changes.results != nil
+	for _, c := range e.Copies[1:] {
+		c.Disagrees = c.Night.Finished && !b.agree(standing, c)
+		e.Disputed = e.Disputed || c.Disagrees && !settled
+	}
+	n := changes.applyTo(*standing.Night, b.zone)
+	b.fill(e, &n)
+	e.Corrected = changes.corrects()
+
+	verdict := n.Verdict()
+	if changes.removed && !e.Live {
+		verdict = problem.New(Removed, "the organiser removed it")
+	}
+	if e.Counts = verdict == nil; !e.Counts {
+		e.Reason, e.Why, e.verdict = verdict.Code, night.InFull(verdict).Message, verdict
+	}
+	if b.inFuture(e) {
+		e.Notes = append(e.Notes, futureDate(e).Message)
+	}
+	return e
+}
+
+// fill gives e the facts of n, with each player in the results once.
+func (b *Book) fill(e *Entry, n *night.Night) {
+	e.Date, e.Start, e.Label, e.Title = n.DateIn(b.zone), n.Start, n.Label, n.Title
+	if n.Date != "" && !n.Start.IsZero() {
+		if f, _ := b.faceOn(n.Date, n); !f.hasClock {
+			e.Start = time.Time{} // it belongs to a date that was wrong
+		}
+	}
+	e.position = positionOf(n, e.Date, e.ID)
+	e.position.start = e.Start
+	e.Format, e.File, e.Line = n.Format, n.File, n.Line
+	e.BuyIn, e.NetBuyIn, e.PrizePool = n.BuyIn, n.NetBuyIn(), n.Pool()
+	if e.gaps = n.Note == night.GapNote; n.Note != "" {
+		e.Notes = append(e.Notes, n.Note)
+	}
+	if b.people.anyMerged(n.Results) {
+		e.Notes = append(e.Notes, b.joinMerged(n)...)
+	}
+	e.Results = make([]Result, len(n.Results))
+	for i, r := range n.Results {
+		e.Results[i] = Result{r, b.people.spelled(r.Name).player}
+	}
+}
+
+// joinMerged makes one result of those of a player who is in n under two
+// merged names, most likely for a re-entry: the better place, and the sums.
+func (b *Book) joinMerged(n *night.Night) (notes []string) {
+	var joined []night.Result
+	index := make(map[string]int)
+	for _, r := range n.Results {
+		player := b.people.spelled(r.Name).player
+		i, twice := index[player]
+		if !twice {
+			index[player], joined = len(joined), append(joined, r)
+			continue
+		}
+		kept := &joined[i]
+		kept.Rebuys, kept.AddOns, kept.Knockouts = kept.Rebuys+r.Rebuys, kept.AddOns+r.AddOns, kept.Knockouts+r.Knockouts
+		kept.Spent, kept.Winnings, kept.Rake = sum(kept.Spent, r.Spent), sum(kept.Winnings, r.Winnings), kept.Rake+r.Rake
+		notes = append(notes, fmt.Sprintf("%s and %s are merged and both played, so they count once, with the better place.", kept.Name, r.Name))
+	}
+	if len(notes) > 0 {
+		night.Renumber(joined)
+		n.Results = joined
+	}
+	return notes
+}
+
+func sum(x, y *float64) *float64 {
+	if x == nil || y == nil {
+		return cmp.Or(x, y)
+	}
+	return new(night.Cents(*x + *y))
+}
+
+// agree reports whether two copies tell the same story. Formats differ in what
+// they mean by an amount, so money is compared only within one.
+func (b *Book) agree(x, y *Copy) bool {
+	m, n := x.Night, y.Night
+	if x.order != y.order || m.Finished != n.Finished || m.Practice != n.Practice || m.Continued != n.Continued {
+		return false
+	}
+	if m.Format != n.Format {
+		return true
+	}
+	differ := func(p, q *float64) bool { return p != nil && q != nil && *p != *q }
+	byPlayer := make(map[string]night.Result, len(m.Results))
+	for _, r := range m.Results {
+		byPlayer[b.people.spelled(r.Name).player] = r
+	}
+	return m.DateIn(b.zone) == n.DateIn(b.zone) && !differ(m.BuyIn, n.BuyIn) && !differ(m.PrizePool, n.PrizePool) &&
+		!slices.ContainsFunc(n.Results, func(r night.Result) bool {
+			q := byPlayer[b.people.spelled(r.Name).player]
+			return differ(q.Spent, r.Spent) || differ(q.Winnings, r.Winnings) ||
+				countsDiffer(q.Knockouts, r.Knockouts) || countsDiffer(q.Rebuys, r.Rebuys) || countsDiffer(q.AddOns, r.AddOns)
+		})
+}
+
+// countsDiffer takes 0 for "not recorded".
+func countsDiffer[N int | float64](p, q N) bool { return p > 0 && q > 0 && p != q }

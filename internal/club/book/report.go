@@ -1,0 +1,148 @@
+package book
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/pokeriq/pokeriq/internal/base/problem"
+	"github.com/pokeriq/pokeriq/internal/club/night"
+)
+
+// Problems lists the nights that do not count, other than removed ones, and
+// those that need the organiser's eye.
+func (b *Book) Problems() []problem.Problem {
+	var problems []problem.Problem
+	for _, e := range b.Nights {
+		if !e.Counts && e.Reason != Removed {
+			problems = append(problems, notCounted(e.Date, e.verdict).At(e.File, e.Line))
+		}
+		for _, p := range b.warnings(e) {
+			problems = append(problems, p.At(e.File, e.Line))
+		}
+	}
+	return problems
+}
+
+func notCounted(date string, verdict *problem.Problem) *problem.Problem {
+	return night.InFull(problem.New(verdict.Code, "%s does not count: %s", called(date), verdict.Message))
+}
+
+func called(date string) string {
+	if date == "" {
+		return "the night"
+	}
+	return "the night of " + date
+}
+
+func (b *Book) warnings(e *Entry) []*problem.Problem {
+	var warnings []*problem.Problem
+	if e.Disputed && e.Reason != Removed {
+		warnings = append(warnings, disagreement(e))
+	}
+	if b.inFuture(e) {
+		warnings = append(warnings, futureDate(e))
+	}
+	if e.Counts && e.gaps {
+		warnings = append(warnings, problem.New(PlacesMissing,
+			"The places of %s have gaps, so it counts with the %d players listed. If rows are missing, send it again with them.",
+			called(e.Date), len(e.Results)))
+	}
+	if twin := b.entries[e.Twin]; twin != nil {
+		warnings = append(warnings, problem.New(PossibleDuplicate,
+			"Both %s and %s on %s count, though they are much alike. If they are one night, merge the names that differ or remove one.",
+			called(e.Date), origin(twin.Copies[0].Night), twin.Date))
+	}
+	return warnings
+}
+
+func disagreement(e *Entry) *problem.Problem {
+	used, other := e.Copies[0], e.Copies[slices.IndexFunc(e.Copies, func(c *Copy) bool { return c.Disagrees })]
+	subject, advice := "the finishing order", ""
+	ours, theirs := origin(used.Night), origin(other.Night)
+	switch {
+	case other.order == used.order:
+		subject = "money or other details, though not on the order"
+	case other.roster != used.roster && used.Night.Format == night.Table && other.Night.Format == night.Table:
+		subject, advice = "who played", " If they are two tournaments, give them different names in a night column."
+	}
+	if ours == theirs && used.Night.Finished {
+		ours, theirs = ours+field(used.Night), theirs+field(other.Night)
+	}
+	return problem.New(CopiesDisagree, "The copies of %s disagree on %s: %s is used and not %s. If that is wrong, pick the other.%s",
+		called(e.Date), subject, ours, theirs, advice)
+}
+
+// field tells apart two finished copies of one origin.
+func field(n *night.Night) string {
+	return fmt.Sprintf(" (%s first of %d)", problem.Excerpt(n.Results[0].Name), len(n.Results))
+}
+
+func (b *Book) inFuture(e *Entry) bool { return e.Counts && b.horizon != "" && e.Date > b.horizon }
+
+func futureDate(e *Entry) *problem.Problem {
+	return problem.New(FutureDate, "The date %s is in the future. The night counts, and ClubIQ goes by the latest night, so correct its date.", e.Date)
+}
+
+func origin(n *night.Night) string {
+	if n.Format == night.Live {
+		return "a live post"
+	}
+	return "the one in " + problem.Excerpt(n.File)
+}
+
+// An Import is what one upload did to the history.
+type Import struct {
+	Added     int               `json:"added"`
+	Duplicate int               `json:"duplicate"`
+	Skipped   int               `json:"skipped"`
+	Problems  []problem.Problem `json:"problems"`
+}
+
+// A Tally tells what each of a series of uploads added to a book that was
+// resolved with all of them, so that a thousand uploads cost one Resolve.
+type Tally struct {
+	book *Book
+	seen map[*Entry]bool
+}
+
+// Tally starts from the nights that the club had before those uploads.
+func (b *Book) Tally(earlier []night.Night) *Tally {
+	t := &Tally{book: b, seen: make(map[*Entry]bool)}
+	for i := range earlier {
+		if n := &earlier[i]; n.Verdict() == nil {
+			t.seen[b.Find(n)] = true
+		}
+	}
+	return t
+}
+
+// Add counts the next file. A night is skipped if it is unreadable or does not
+// count as it stands in that file; it is a duplicate if the club had it; otherwise
+// it is added. Being removed changes neither, so a rebuild gives the same counts.
+func (t *Tally) Add(file night.Batch) Import {
+	result := Import{Skipped: file.Skipped, Problems: slices.Clone(file.Problems)}
+	for i := range file.Nights {
+		n := &file.Nights[i]
+		e := t.book.Find(n)
+		verdict := n.Verdict()
+		if e == nil {
+			verdict = cmp.Or(verdict, problem.New(NightNotFound, "it is not among the club's nights"))
+		}
+		if verdict != nil {
+			result.Skipped++
+			result.Problems = append(result.Problems, notCounted(n.DateIn(t.book.zone), verdict).At(n.File, n.Line))
+			continue
+		}
+		if (e.Counts || e.Reason == Removed) && !t.seen[e] {
+			result.Added++
+		} else {
+			result.Duplicate++
+		}
+		t.seen[e] = true
+		for _, p := range t.book.warnings(e) {
+			result.Problems = append(result.Problems, p.At(n.File, n.Line))
+		}
+	}
+	return result
+}

@@ -1,0 +1,88 @@
+package book
+
+import (
+	"slices"
+	"time"
+
+	"github.com/pokeriq/pokeriq/internal/club/night"
+)
+
+// findTwins marks the counted nights that pairing kept apart but that look like
+// one night, as happens when a table misspells a name.
+func findTwins(nights []*Entry) {
+	type shelf struct {
+		day     int64
+		formats uint
+	}
+	shelves := make(map[shelf][]*Entry)
+	var kinds []uint
+	for _, e := range nights {
+		midnight, err := time.Parse(time.DateOnly, e.Date)
+		if !e.Counts || err != nil {
+			continue
+		}
+		own := shelf{dayNumber(midnight), e.formats}
+		for _, kind := range kinds {
+			if kind&e.formats != 0 { // one format has them as two nights
+				markResent(e, around(shelves[shelf{own.day, kind}], len(shelves[own])))
+				continue
+			}
+			for _, date := range []int64{own.day, own.day - 1} {
+				markTwin(e, around(shelves[shelf{date, kind}], len(shelves[own])))
+			}
+		}
+		shelves[own] = append(shelves[own], e)
+		if !slices.Contains(kinds, e.formats) {
+			kinds = append(kinds, e.formats)
+		}
+	}
+}
+
+// markResent finds a night that came again under another label or id, perhaps in
+// a new version of the same file. Saves and live posts have ids to trust.
+func markResent(e *Entry, earlier []*Entry) {
+	labelled := func(e *Entry) *Copy {
+		i := slices.IndexFunc(e.Copies, func(c *Copy) bool { return c.Night.Format == night.Table || c.Night.Format == night.JSON })
+		if i < 0 {
+			return nil
+		}
+		return e.Copies[i]
+	}
+	ours := labelled(e)
+	if ours == nil || e.Twin != "" {
+		return
+	}
+	for _, other := range earlier {
+		theirs := labelled(other)
+		if theirs == nil || other.Twin != "" || theirs.order != ours.order {
+			continue
+		}
+		if m, n := ours.Night, theirs.Night; !m.Repeated || !n.Repeated || m.File != n.File {
+			e.Twin, other.Twin = other.ID, e.ID
+			return
+		}
+	}
+}
+
+func markTwin(e *Entry, earlier []*Entry) {
+	if len(earlier) == 0 || e.Twin != "" {
+		return
+	}
+	places := make(map[string]int, len(e.Results))
+	for _, r := range e.Results {
+		places[r.PlayerID] = r.Place
+	}
+	for _, other := range earlier {
+		shared, lastPlace, sameOrder := 0, 0, true
+		for _, r := range other.Results {
+			if place, played := places[r.PlayerID]; played {
+				shared, sameOrder, lastPlace = shared+1, sameOrder && place >= lastPlace, place
+			}
+		}
+		alike := float64(shared) >= twinOverlap*float64(max(len(e.Results), len(other.Results)))
+		if other.Twin == "" && alike && (sameOrder || e.Date == other.Date) {
+			e.Twin, other.Twin = other.ID, e.ID
+			return
+		}
+	}
+}

@@ -1,0 +1,115 @@
+// Package facts reduces a replayed hand to what the hero did in it: a few
+// dozen bytes from which every statistic, leak and score is computed.
+//
+// The definitions follow PokerTracker 4. docs/statistics.md gives each in words.
+package facts
+
+import (
+	"cmp"
+	"math"
+	"strings"
+
+	"github.com/pokeriq/pokeriq/internal/player/poker"
+)
+
+// Facts is the hero's part in one hand. It holds nothing about an opponent.
+type Facts struct {
+	ID   string
+	Time int64 // Unix seconds
+
+	BigBlind poker.Money
+	Net      poker.Money
+	AllInNet poker.Money // Net, or its expectation if Adjusted
+	CashOut  poker.Money // how much cash-outs and insurance changed Net
+
+	Chances Spots // the spots that came up
+	Done    Spots // those in which the hero took the named action
+
+	Currency poker.Currency
+	Depth    uint16 // the effective stack, in whole big blinds
+	Site     poker.Site
+	Track    Track
+	Players  uint8 // dealt in
+	Position poker.Position
+	Start    Start
+
+	OmahaCards poker.Cards // the hero's own; in hold'em, Start says enough
+
+	// After the flop: bets and raises, and calls and folds.
+	Aggressive, Passive uint8
+
+	FixedLimit  bool
+	SawFlop     bool
+	PlayedFlop  bool // had a decision there, so was not all-in before it
+	Multiway    bool // saw it with two or more opponents
+	Showdown    bool
+	WonShowdown bool
+	Adjusted    bool // the hand ended in an all-in with cards to come
+}
+
+// Of returns the hero's facts in a hand that has been replayed.
+func Of(h *poker.Hand) Facts {
+	hero := &h.Seats[h.Hero]
+	f := Facts{
+		ID:       strings.Clone(h.ID), // so that the file's text can be freed
+		Time:     h.Time.Unix(),
+		BigBlind: h.BigBlind,
+		Net:      hero.Net(),
+		CashOut:  hero.CashOut - hero.Withheld,
+		Currency: h.Currency,
+		Depth:    depth(h),
+		Site:     h.Site,
+		Track:    NewTrack(h.Tournament, h.Game.Variant != poker.Holdem, h.PlayMoney),
+		Players:  uint8(h.Players()),
+		Position: h.Position(h.Hero),
+		Start:    StartOf(hero.Cards),
+
+		FixedLimit: h.Game.Limit == poker.FixedLimit,
+	}
+	if f.Track.Omaha() {
+		f.Start, f.OmahaCards = NoStart, hero.Cards
+	}
+	before := f.readPreflop(h)
+	f.readPostflop(h, before)
+	f.AllInNet, f.Adjusted = expectedNet(h)
+	return f
+}
+
+// depth is the most that the hero can win or lose against one player.
+func depth(h *poker.Hand) uint16 {
+	var deepest poker.Money
+	for i := range h.Seats {
+		if i != h.Hero && h.Seats[i].DealtIn {
+			deepest = max(deepest, h.Seats[i].Stack)
+		}
+	}
+	return uint16(min(min(deepest, h.Seats[h.Hero].Stack)/h.BigBlind, math.MaxUint16))
+}
+
+// A Key identifies a hand.
+type Key struct {
+	Site poker.Site
+	ID   string
+}
+
+// Key returns what f has in common with every other copy of its hand.
+func (f *Facts) Key() Key { return Key{f.Site, f.ID} }
+
+// Compare orders hands by time. Of two copies of one hand, the lesser is the
+// one that counts, so ties are broken by every other field.
+func Compare(a, b *Facts) int {
+	if a.Time != b.Time {
+		return cmp.Compare(a.Time, b.Time)
+	}
+	if a.Key() != b.Key() {
+		return cmp.Or(cmp.Compare(a.Site, b.Site), cmp.Compare(len(a.ID), len(b.ID)), cmp.Compare(a.ID, b.ID))
+	}
+	if *a == *b {
+		return 0
+	}
+	// A stretch of a PokerNow tournament's log can pass for a cash game.
+	if a.Track.Tournament() != b.Track.Tournament() {
+		return cmp.Compare(b.Track&tournamentBit, a.Track&tournamentBit)
+	}
+	return strings.Compare(string(a.Append(nil, 0)), string(b.Append(nil, 0)))
+}

@@ -1,0 +1,124 @@
+package facts_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/pokeriq/pokeriq/internal/base/wire"
+	"github.com/pokeriq/pokeriq/internal/player/facts"
+	"github.com/pokeriq/pokeriq/internal/player/facts/factstest"
+	"github.com/pokeriq/pokeriq/internal/player/poker"
+)
+
+func TestTheTableAsTheHeroSawIt(t *testing.T) {
+	const nine = "utg utg1 utg2 lj hj co btn sb bb"
+	for seat := range strings.FieldsSeq(nine) {
+		f := deal{seats: nine, hero: seat, play: "utg utg1 utg2 lj hj co btn sb fold"}.facts(t)
+		if f.Position.String() != seat || f.Players != 9 {
+			t.Errorf("%s is %s of %d", seat, f.Position, f.Players)
+		}
+	}
+	tests := []struct {
+		name     string
+		deal     deal
+		position poker.Position
+		players  uint8
+		depth    uint16
+	}{
+		{"heads-up", deal{seats: headsUp, posts: headsUpPosts, hero: "btn", stacks: stacks{"bb": 14.9}, play: "btn fold"}, poker.BTN, 2, 14},
+		{"no small blind", deal{seats: "co btn bb", posts: "bb big 1", hero: "co", stacks: stacks{"co": 30}, play: "co btn fold"}, poker.CO, 3, 30},
+		{"a seat sits out", deal{hero: "hj", stacks: stacks{"hj": 300, "co": 500}, play: "lj hj btn sb fold", winners: "bb"}, poker.CO, 5, 100},
+	}
+	for _, tt := range tests {
+		if f := tt.deal.facts(t); f.Position != tt.position || f.Players != tt.players || f.Depth != tt.depth {
+			t.Errorf("%s: %s of %d, %d deep", tt.name, f.Position, f.Players, f.Depth)
+		}
+	}
+}
+
+func TestNetCountsEverythingPutIn(t *testing.T) {
+	const posts = "lj hj co btn sb bb ante 0.1, sb small 0.5, bb big 1, lj straddle 2, co dead 0.5, co big 1"
+	for hero, want := range map[string]float64{"sb": -0.6, "lj": -2.1, "co": -1.6, "btn": 5.5} {
+		if f := (deal{hero: hero, posts: posts, play: "hj co fold, btn raise 9, sb bb lj fold"}).facts(t); f.Net != chips(want) {
+			t.Errorf("%s nets %s, want %v", hero, f.Net, want)
+		}
+	}
+}
+
+func TestGameAndCards(t *testing.T) {
+	walk := deal{hero: "bb", play: "lj hj co btn sb fold", cards: map[string]string{"bb": "9d Ad"}}
+	walk.edit = func(h *poker.Hand) { h.Game.Limit, h.PlayMoney = poker.FixedLimit, true }
+	f := walk.facts(t)
+	if f.Track.Mode() != "cash" || f.Track.Game() != "holdem" || !f.Track.Play() || !f.FixedLimit || f.Start.String() != "A9s" {
+		t.Errorf("hold'em: %+v", f)
+	}
+
+	// Two cards shown are not a hold'em hand.
+	walk.edit = func(h *poker.Hand) { h.Game.Variant, h.Tournament = poker.Omaha5, true }
+	f = walk.facts(t)
+	if f.Track.Mode() != "tournament" || f.Track.Game() != "omaha" || f.Track.Play() || f.Start != facts.NoStart || f.OmahaCards.String() != "9d Ad" {
+		t.Errorf("Omaha: %+v", f)
+	}
+}
+
+func TestStartsHoldTheirCombinations(t *testing.T) {
+	combinations := map[string]int{}
+	for a := range poker.Card(52) {
+		for b := range a {
+			combinations[facts.StartOfTwo(a, b).String()]++
+		}
+	}
+	for name, n := range combinations {
+		if want := map[string]int{"": 6, "s": 4, "o": 12}[name[2:]]; n != want {
+			t.Errorf("%s has %d combinations, want %d", name, n, want)
+		}
+	}
+	if len(combinations) != facts.Starts || facts.Start(1).String() != "AKs" || facts.Start(13).String() != "AKo" {
+		t.Errorf("%d starts, beginning %s", len(combinations), facts.Start(1))
+	}
+}
+
+func TestStoredFactsReadBack(t *testing.T) {
+	var got facts.Facts // reused, so that nothing may be left over from the last hand
+	for track := range facts.Track(facts.Tracks) {
+		for i, f := range factstest.Scattered(factstest.Seeded(int(track)), track, 200) {
+			f.CashOut = poker.Money(i%3-1) * poker.MaxMoney
+			stored := f.Append(nil, 1_700_000_000)
+			r := wire.NewReader(stored)
+			if got.Read(r, 1_700_000_000); got != f || r.Err() != nil || r.More() {
+				t.Fatalf("%+v read back as %+v, %v", f, got, r.Err())
+			}
+			r = wire.NewReader(stored[:i%len(stored)])
+			if got.Read(r, 0); r.Err() == nil {
+				t.Fatalf("%d of %d bytes read without an error", i%len(stored), len(stored))
+			}
+		}
+	}
+}
+
+func TestCompare(t *testing.T) {
+	ordered := []facts.Facts{
+		{Time: 1, Site: poker.PokerStars, ID: "99"},
+		{Time: 2, Site: poker.GGPoker, ID: "9"},
+		{Time: 2, Site: poker.GGPoker, ID: "10"},
+		{Time: 2, Site: poker.GGPoker, ID: "10", Multiway: true},
+		{Time: 2, Site: poker.GGPoker, ID: "10", Net: 1, AllInNet: 1},
+		{Time: 2, Site: poker.PokerStars, ID: "1"},
+	}
+	for i := range ordered {
+		for j := range ordered {
+			if got := facts.Compare(&ordered[i], &ordered[j]); (got < 0) != (i < j) || (got == 0) != (i == j) {
+				t.Errorf("Compare(%d, %d) = %d", i, j, got)
+			}
+		}
+	}
+}
+
+func TestATournamentCopyBeatsACashCopy(t *testing.T) {
+	cash := facts.Facts{ID: "1", Time: 1, BigBlind: 1}
+	tournament := cash
+	tournament.Track = facts.NewTrack(true, false, false)
+	if facts.Compare(&tournament, &cash) >= 0 || facts.Compare(&cash, &tournament) <= 0 {
+		t.Error("the cash copy comes first")
+	}
+}

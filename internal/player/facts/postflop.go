@@ -1,0 +1,79 @@
+package facts
+
+import (
+	"math"
+
+	"github.com/pokeriq/pokeriq/internal/player/poker"
+)
+
+// round is one street after the flop, as far as it has been read.
+type round struct {
+	street      poker.Street
+	bets        int // bets and raises
+	firstBettor int
+	heroChecked bool
+}
+
+func (f *Facts) readPostflop(h *poker.Hand, before preflop) {
+	hero := &h.Seats[h.Hero]
+	f.Showdown = hero.Live() && h.Showdown()
+	f.SawFlop = !before.heroFolded && (f.Showdown || before.actions < len(h.Actions))
+	if !f.SawFlop {
+		return
+	}
+	f.Multiway = int(f.Players)-before.folds > 2
+	// A cashed-out hand goes by the cards.
+	won := hero.Won+hero.Withheld > 0
+	f.WonShowdown = f.Showdown && won
+	if before.blinds {
+		f.Note(WentToShowdown, f.Showdown)
+		f.Note(WonWhenSawFlop, won)
+		if f.Showdown {
+			f.Note(WonShowdown, won)
+		}
+	}
+
+	var r round
+	leading := before.lastRaiser == h.Hero // and has bet every street since, unraised
+	for i := before.actions; i < len(h.Actions); i++ {
+		a := &h.Actions[i]
+		if a.Street != r.street {
+			if r.street != poker.Preflop {
+				leading = leading && r.bets == 1 && r.firstBettor == h.Hero
+			}
+			r = round{street: a.Street}
+		}
+		if int(a.Seat) == h.Hero {
+			f.heroPostflop(&r, a, leading, before.lastRaiser)
+		}
+		if a.Kind.Aggressive() {
+			if r.bets++; r.bets == 1 {
+				r.firstBettor = int(a.Seat)
+			}
+		}
+	}
+}
+
+func (f *Facts) heroPostflop(r *round, a *poker.Action, leading bool, preflopRaiser int) {
+	f.PlayedFlop = true
+	aggressive := a.Kind.Aggressive()
+	switch {
+	case r.bets == 0 && leading && a.CanRaise && r.street == poker.Flop:
+		f.Note(CBet, aggressive)
+	case r.bets == 0 && leading && a.CanRaise && r.street == poker.Turn:
+		f.Note(TurnCBet, aggressive)
+	case r.bets == 1 && r.street == poker.Flop && r.firstBettor == preflopRaiser:
+		f.Note(FoldToCBet, a.Kind == poker.Fold)
+	}
+	if r.heroChecked && r.bets > 0 && a.CanRaise {
+		f.Note(FlopCheckRaise+Spot(r.street-poker.Flop), aggressive)
+	}
+	r.heroChecked = a.Kind == poker.Check
+
+	switch {
+	case aggressive && f.Aggressive < math.MaxUint8:
+		f.Aggressive++
+	case (a.Kind == poker.Call || a.Kind == poker.Fold) && f.Passive < math.MaxUint8:
+		f.Passive++
+	}
+}

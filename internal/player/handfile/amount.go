@@ -1,0 +1,160 @@
+package handfile
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/pokeriq/pokeriq/internal/player/poker"
+)
+
+const digits = "0123456789"
+
+func isDigit(c byte) bool { return c-'0' < 10 }
+
+func hasDigit(s string) bool {
+	for i := range len(s) {
+		if isDigit(s[i]) {
+			return true
+		}
+	}
+	return false
+}
+
+// cutNumber reads the digits that s starts with.
+func cutNumber(s string) (n int, rest string, ok bool) {
+	const maxDigits = 9
+	i := 0
+	for ; i < len(s) && i < maxDigits && isDigit(s[i]); i++ {
+		n = n*10 + int(s[i]-'0')
+	}
+	return n, s[i:], i > 0
+}
+
+// cutAmount reads an amount such as "$1,250.5" from the start of s. It knows
+// only a decimal point, and commas between groups of three digits.
+func cutAmount(s string) (amount poker.Money, rest string, ok bool) {
+	i := symbolLength(s)
+	start := i
+	for ; i < len(s); i++ {
+		if isDigit(s[i]) {
+			if amount = amount*10 + poker.Money(s[i]-'0')*poker.Unit; amount > poker.MaxMoney {
+				return 0, s, false
+			}
+		} else if s[i] != ',' || i == start || !isGroup(s[i+1:]) {
+			break
+		}
+	}
+	if i == start {
+		return 0, s, false
+	}
+	if i+1 < len(s) && s[i] == '.' && isDigit(s[i+1]) {
+		place := poker.Unit / 10
+		for i++; i < len(s) && isDigit(s[i]); i++ {
+			if place == 0 && s[i] != '0' {
+				return 0, s, false // finer than Money can hold
+			}
+			amount += poker.Money(s[i]-'0') * place
+			place /= 10
+		}
+	}
+	return amount, s[i:], true
+}
+
+// wholeAmount reads s if it is an amount and nothing more.
+func wholeAmount(s string) (poker.Money, bool) {
+	amount, rest, ok := cutAmount(s)
+	return amount, ok && rest == ""
+}
+
+// cutPrice is cutAmount for sites that may put a euro sign after the number.
+func cutPrice(s string) (amount poker.Money, rest string, ok bool) {
+	amount, rest, ok = cutAmount(s)
+	return amount, strings.TrimPrefix(rest, "€"), ok
+}
+
+// addPrice adds s to sum if it is an amount and nothing more.
+func addPrice(sum *poker.Money, s string) bool {
+	amount, rest, ok := cutPrice(s)
+	if ok = ok && rest == ""; ok {
+		*sum += amount
+	}
+	return ok
+}
+
+func isGroup(s string) bool {
+	return len(s) >= 3 && isDigit(s[0]) && isDigit(s[1]) && isDigit(s[2]) && (len(s) == 3 || !isDigit(s[3]))
+}
+
+// symbolAt returns the code of the currency whose symbol s starts with, and
+// the symbol's length.
+func symbolAt(s string) (code string, length int) {
+	r, length := utf8.DecodeRuneInString(s)
+	switch r {
+	case '$':
+		return "USD", length
+	case '€':
+		return "EUR", length
+	case '£':
+		return "GBP", length
+	case '¥', '￥':
+		return "CNY", length
+	case '₹':
+		return "INR", length
+	case '₮':
+		return "USDT", length
+	case '₩':
+		return "KRW", length
+	case '₱':
+		return "PHP", length
+	case '₽':
+		return "RUB", length
+	case '₴':
+		return "UAH", length
+	case 'A', 'C', 'R':
+		for _, dollar := range [...]struct{ symbol, code string }{{"A$", "AUD"}, {"C$", "CAD"}, {"CA$", "CAD"}, {"R$", "BRL"}} {
+			if strings.HasPrefix(s, dollar.symbol) {
+				return dollar.code, len(dollar.symbol)
+			}
+		}
+	}
+	return "", 0
+}
+
+// symbolLength is the length of the currency symbol that s starts with, or 0.
+func symbolLength(s string) int {
+	if s == "" || isDigit(s[0]) {
+		return 0
+	}
+	_, length := symbolAt(s)
+	return length
+}
+
+// currencyOf returns the currency whose symbol s starts with, or the zero one.
+func currencyOf(s string) poker.Currency {
+	code, _ := symbolAt(s)
+	return poker.NewCurrency(code)
+}
+
+// leadingBlinds reads "small/big" from the start of s.
+func leadingBlinds(s string) (small, big poker.Money, ok bool) {
+	small, rest, ok := cutPrice(s)
+	if !ok || !strings.HasPrefix(rest, "/") {
+		return 0, 0, false
+	}
+	big, _, ok = cutPrice(rest[1:])
+	return small, big, ok
+}
+
+// namesAmount reports whether a word of text is a number, give or take
+// brackets and a currency symbol. Digits inside a name are not one.
+func namesAmount(text string) bool {
+	for word := range strings.FieldsSeq(text) {
+		if hasDigit(word) && (!strings.ContainsFunc(word, unicode.IsLetter) || strings.ContainsFunc(word, isCurrencySign)) {
+			return true
+		}
+	}
+	return false
+}
+
+func isCurrencySign(r rune) bool { return unicode.Is(unicode.Sc, r) }

@@ -1,0 +1,82 @@
+package handfile
+
+import "strings"
+
+// A block is a header and the lines under it, or the lines before any header.
+type block struct {
+	format  *textFormat
+	lines   []string
+	numbers []int // of each line in the file
+}
+
+// add takes a line that has been trimmed.
+func (b *block) add(line string, number int) {
+	if line != "" {
+		b.lines = append(b.lines, line)
+		b.numbers = append(b.numbers, number)
+	}
+}
+
+func (b *block) restart(format *textFormat) {
+	b.format, b.lines, b.numbers = format, b.lines[:0], b.numbers[:0]
+}
+
+// number returns the place in the file of lines[index], or of the last line.
+func (b *block) number(index int) int {
+	if len(b.numbers) == 0 {
+		return 0
+	}
+	return b.numbers[min(index, len(b.numbers)-1)]
+}
+
+// readLines reads the hands that are written as lines. It takes the number of
+// the line that text starts on, and returns that of the one it ends on.
+func (p *pass) readLines(text string, number int, opensChunk bool) (last int, more bool) {
+	b, c := &p.block, p.chunk
+	b.restart(nil)
+	skip := opensChunk && c.afterOversize // what has been reported as too large
+	hash := -1                            // where the next '#' is: one search covers many lines
+	for start, end := 0, 0; start <= len(text); start, number = end+1, number+1 {
+		if end = indexFrom(text, start, '\n'); hash < start {
+			hash = indexFrom(text, start, '#')
+		}
+		line := trim(text[start:end])
+		if format, at := findHeader(line, hash < end); format != nil {
+			if b.add(trim(line[:at]), number); !skip && !p.readBlock() {
+				return 0, false
+			}
+			b.restart(format)
+			line, skip = line[at:], false
+		}
+		b.add(line, number)
+	}
+	wholeFile := opensChunk && len(text) == len(c.text) && c.opensFile && (c.closesFile || c.oversize)
+	if wholeFile && b.format == nil {
+		return number - 1, p.report(0, explainNoHands(b.lines))
+	}
+	return number - 1, skip || p.readBlock()
+}
+
+func (p *pass) readBlock() bool {
+	b := &p.block
+	if b.format == nil {
+		return p.report(b.number(0), explainStray(b.lines))
+	}
+	p.draft.reset(p.chunk.file)
+	used, fault := b.format.read(&p.draft, b.lines)
+	switch {
+	case fault == nil:
+		return p.replay(b.number(0)) && p.report(b.number(used), explainStray(b.lines[used:]))
+	case p.chunk.oversize:
+		return p.report(b.number(0), handTooLarge())
+	}
+	return p.report(b.number(used), fault)
+}
+
+// trim is strings.TrimSpace, quick for a line that needs none.
+func trim(line string) string {
+	if line != "" && line[0] > ' ' && line[0] < 0x80 && line[len(line)-1] > ' ' && line[len(line)-1] < 0x80 {
+		return line
+	}
+	return strings.TrimSpace(line)
+}

@@ -1,0 +1,210 @@
+package handfile
+
+import (
+	"math/bits"
+	"strings"
+
+	"github.com/pokeriq/pokeriq/internal/base/problem"
+	"github.com/pokeriq/pokeriq/internal/player/poker"
+)
+
+// A draft is the hand being read, with what every site's reader needs to fill it in.
+type draft struct {
+	poker.Hand
+	file   string
+	street poker.Street
+
+	byInitial [256]seatSet // the seats whose name starts with each byte
+
+	// Consecutive hands mostly repeat these, and they are slow to work out.
+	games gameCache
+	clock clock
+}
+
+func (d *draft) reset(file string) {
+	d.file = file
+	d.clear()
+}
+
+// clear forgets what has been read of the hand.
+func (d *draft) clear() {
+	d.Reset()
+	d.street = poker.Preflop
+	clear(d.byInitial[:])
+}
+
+// finish replays the hand.
+func (d *draft) finish() *problem.Problem {
+	if d.Hero != poker.NoSeat {
+		if p := d.fitVariant(d.Seats[d.Hero].Cards.Len()); p != nil {
+			return p
+		}
+	}
+	return d.Replay()
+}
+
+// fitVariant trusts the cards dealt over the game's name, which on several
+// sites is the same for every kind of Omaha.
+func (d *draft) fitVariant(holeCards int) *problem.Problem {
+	switch omaha := d.Game.Variant != poker.Holdem; {
+	case holeCards == 0 || holeCards == d.Game.Variant.HoleCards():
+	case omaha && holeCards >= 4:
+		d.Game.Variant = poker.Omaha + poker.Variant(holeCards-4)
+	default:
+		return problem.New(poker.UnsupportedGame, "You were dealt %d cards, which does not fit %s.", holeCards, d.Game)
+	}
+	return nil
+}
+
+// addSeat reports whether there was room at the table.
+func (d *draft) addSeat(number int, name string, stack poker.Money) bool {
+	if len(d.Seats) == poker.MaxSeats || name == "" {
+		return false
+	}
+	d.byInitial[name[0]].add(len(d.Seats))
+	d.Seats = append(d.Seats, poker.Seat{Number: number, Name: name, Stack: stack})
+	return true
+}
+
+// seatNamed returns the index of the player with exactly this name, or poker.NoSeat.
+func (d *draft) seatNamed(name string) int {
+	for i := range d.Seats {
+		if d.Seats[i].Name == name {
+			return i
+		}
+	}
+	return poker.NoSeat
+}
+
+// seatNumbered returns the index of the seat with this number, or poker.NoSeat.
+func (d *draft) seatNumbered(number int) int {
+	for i := range d.Seats {
+		if d.Seats[i].Number == number {
+			return i
+		}
+	}
+	return poker.NoSeat
+}
+
+// cutPlayer splits a line that starts with a player's name and then a space or
+// a colon. Names can hold any text, so the longest that fits is the one.
+func (d *draft) cutPlayer(line string) (seat int, rest string) {
+	if line == "" {
+		return poker.NoSeat, line
+	}
+	seat, longest := poker.NoSeat, 0
+	for seats := d.byInitial[line[0]]; seats != 0; seats &= seats - 1 {
+		i := bits.TrailingZeros16(uint16(seats))
+		name := d.Seats[i].Name
+		n := len(name)
+		if n < len(line) && n > longest && (line[n] == ':' || line[n] == ' ') && line[:n] == name {
+			seat, longest = i, n
+		}
+	}
+	return seat, line[longest:]
+}
+
+// act adds an action in which amount is the chips added.
+func (d *draft) act(seat int, kind poker.Kind, amount poker.Money) *poker.Action {
+	d.Actions = append(d.Actions, poker.Action{Seat: uint8(seat), Street: d.street, Kind: kind, Amount: amount})
+	return d.lastAction()
+}
+
+// actTo adds an action in which total is the player's whole bet on the street.
+func (d *draft) actTo(seat int, kind poker.Kind, total poker.Money) {
+	d.act(seat, kind, total).Total = true
+}
+
+func (d *draft) lastAction() *poker.Action { return &d.Actions[len(d.Actions)-1] }
+
+// posted reports whether anyone has made a post of this kind yet.
+func (d *draft) posted(kind poker.Kind) bool {
+	for i := range d.Actions {
+		if d.Actions[i].Kind == kind {
+			return true
+		}
+	}
+	return false
+}
+
+// show records a player's cards, unless more of them are known already.
+func (d *draft) show(seat int, cards poker.Cards) {
+	if cards.Len() > d.Seats[seat].Cards.Len() {
+		d.Seats[seat].Cards = cards
+	}
+}
+
+// showBracketed is show for the first "[Ah Kd]" in s, if it holds cards.
+func (d *draft) showBracketed(seat int, s string) {
+	if cards, ok := bracketedCards(s[:strings.IndexByte(s, ']')+1]); ok {
+		d.show(seat, cards)
+	}
+}
+
+// forgetCards leaves a hand whose cards cannot be trusted with only its betting.
+func (d *draft) forgetCards() {
+	d.Boards = d.Boards[:0]
+	for i := range d.Seats {
+		d.Seats[i].Cards = poker.Cards{}
+	}
+}
+
+// awarded is the sum of the winnings so far.
+func (d *draft) awarded() (sum poker.Money) {
+	for i := range d.Seats {
+		sum += d.Seats[i].Won
+	}
+	return sum
+}
+
+// setBoard records the cards out so far in one run of the board, counted from 0.
+func (d *draft) setBoard(run int, cards poker.Cards) {
+	for len(d.Boards) <= run {
+		d.Boards = append(d.Boards, poker.Cards{})
+	}
+	d.Boards[run] = cards
+}
+
+// bracketedCards reads every card in "[2d 3c Kd] [Ks]".
+func bracketedCards(s string) (all poker.Cards, ok bool) {
+	for {
+		open := strings.IndexByte(s, '[')
+		if open < 0 {
+			return all, all.Len() > 0
+		}
+		length := strings.IndexByte(s[open:], ']')
+		if length < 0 {
+			return poker.Cards{}, false
+		}
+		cards, ok := poker.ParseCards(s[open+1 : open+length])
+		if !ok {
+			return poker.Cards{}, false
+		}
+		for _, c := range cards.Slice() {
+			if !all.Add(c) {
+				return poker.Cards{}, false
+			}
+		}
+		s = s[open+length:]
+	}
+}
+
+func malformed(what, line string) *problem.Problem {
+	return problem.New(problem.Malformed, "The %s cannot be read: %s.", what, problem.Excerpt(line))
+}
+
+func truncated() *problem.Problem {
+	return problem.New(problem.Truncated, "The hand is cut off before its end. Export it again once the table has closed.")
+}
+
+func cancelled() *problem.Problem {
+	return problem.New(poker.Cancelled, "The site cancelled this hand, so it counts for nothing.")
+}
+
+// passOver accepts a line that no rule knows only if it names no amount.
+func passOver(line string) *problem.Problem {
+	if !namesAmount(line) {
+		return nil
+	}
+	return problem.New(UnknownLine, "This line seems to move money, and is not understood: %s.", problem.Excerpt(line))
+}

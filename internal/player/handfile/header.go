@@ -1,0 +1,78 @@
+package handfile
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// findHeader returns the format of the header in a trimmed line, and where it
+// begins. That is mid-line when files were joined and the first had no final line end.
+// hasHash says whether the line holds a '#'.
+func findHeader(line string, hasHash bool) (format *textFormat, at int) {
+	if !mayHoldHeader(line, hasHash) {
+		return nil, 0
+	}
+	for i := range textFormats {
+		for _, start := range textFormats[i].starts {
+			if strings.HasPrefix(line, start) && textFormats[i].confirms(line[len(start):]) {
+				return &textFormats[i], 0
+			}
+		}
+	}
+	return findJoinedHeader(line)
+}
+
+func (f *textFormat) confirms(rest string) bool { return f.confirm == nil || f.confirm(rest) }
+
+// mayHoldHeader rules out most lines without looking at each format. It runs on
+// every line of every file.
+func mayHoldHeader(line string, hasHash bool) bool {
+	n := len(line)
+	switch {
+	case n < len("Hand #1 - "):
+		return false
+	case line[n-1] == '*' && strings.HasSuffix(line, " *****"), line[0] == '*' && strings.HasPrefix(line, "***** "):
+		return true
+	case line[0] == oldWPNHeader[0] && strings.HasPrefix(line, oldWPNHeader),
+		line[0] == winamaxHeader[0] && strings.HasPrefix(line, winamaxHeader):
+		return true
+	case (line[n-2] == ':' || line[n-3] == ':') && strings.Contains(line, oldWPNHeader): // it ends in a time
+		return true
+	case !hasHash:
+		return false
+	}
+	for hash := strings.IndexByte(line, '#'); hash >= 0; hash = strings.IndexByte(line, '#') {
+		switch line[max(0, hash-len("Hand ")):hash] {
+		case "Hand ", "Game ", "HAND ", "GAME ", "dId: ":
+			return !strings.HasSuffix(line, " starts.") // partypoker announces the next game
+		}
+		line = line[hash+1:]
+	}
+	return false
+}
+
+func findJoinedHeader(line string) (format *textFormat, at int) {
+	at = len(line)
+	for i := range textFormats {
+		for _, start := range textFormats[i].starts {
+			found := strings.Index(line, start)
+			if found >= 0 && found < at && textFormats[i].confirms(line[found+len(start):]) {
+				format, at = &textFormats[i], found
+			}
+		}
+	}
+	if format == nil || isBrand(line[:at]) || strings.Contains(line[:at], chatMark) {
+		return nil, 0
+	}
+	return format, at
+}
+
+// isBrand tells the start of another site's name, as in "PPPoker Hand #", from
+// the last line of a file, which holds a number.
+func isBrand(s string) bool {
+	last, _ := utf8.DecodeLastRuneInString(trim(s))
+	return unicode.IsLetter(last) && !hasDigit(s)
+}
+
+const chatMark = ` said, "`

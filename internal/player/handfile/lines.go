@@ -1,0 +1,69 @@
+package handfile
+
+import (
+	"strings"
+
+	"github.com/pokeriq/pokeriq/internal/base/problem"
+)
+
+// This file reads the lines that every site words alike.
+
+// cutWord is strings.Cut around a space, but quicker for a short word.
+func cutWord(s string) (word, rest string) {
+	for i := range len(s) {
+		if s[i] == ' ' {
+			return s[:i], s[i+1:]
+		}
+	}
+	return s, ""
+}
+
+// cutSeatNumber reads "Seat 3: " from the start of line.
+func cutSeatNumber(line string) (number int, rest string, ok bool) {
+	if !strings.HasPrefix(line, "Seat ") && !strings.HasPrefix(line, "seat ") {
+		return 0, line, false
+	}
+	number, rest, ok = cutNumber(line[len("Seat "):])
+	rest, colon := strings.CutPrefix(rest, ": ")
+	return number, rest, ok && colon
+}
+
+// setButton reads a line that ends in "Seat #3 is the button".
+func (d *draft) setButton(line string) bool {
+	line, found := strings.CutSuffix(line, " is the button")
+	if found {
+		d.Button, _, _ = cutNumber(line[strings.LastIndexAny(line, "# ")+1:])
+	}
+	return found
+}
+
+// isPlayMoney reads the line that describes a table.
+func isPlayMoney(line string) bool {
+	open := strings.LastIndexByte(line, '(')
+	return open >= 0 && startsWithAny(trim(line[open+1:]), playMoneyTags)
+}
+
+var playMoneyTags = []string{"Play Money", "play money", "Practice Play"}
+
+// remark accepts a line that no rule knows, unless it may move money. rest is
+// the line without any name that it starts with.
+func (d *draft) remark(rest string) *problem.Problem {
+	if !hasDigit(rest) || containsAny(rest, tableTalk) || d.Tournament && containsAny(rest, tournamentNews) {
+		return nil
+	}
+	return passOver(rest)
+}
+
+// These lines can hold numbers, but move nothing into or out of the pot.
+var (
+	tableTalk = []string{
+		chatMark, " joins the table", " has joined the table", " leaves the table", " has left the table",
+		": sits out", " is sitting out", " has returned", " is connected", " is disconnected", " has been reconnected",
+		" has timed out", " time bank ", " seconds to ", " will be allowed to play", " was removed from the table",
+		">You have options at ", ": get an all-in insurance",
+	}
+	tournamentNews = []string{
+		" finished the tournament", " finished in ", " wins the tournament", " for eliminating ", " for splitting the elimination",
+		" re-buys and receives", " takes the add-on", " wins an entry", " wins a ", " bounty", " has been moved ",
+	}
+)

@@ -1,0 +1,190 @@
+package handfile
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/pokeriq/pokeriq/internal/base/problem"
+	"github.com/pokeriq/pokeriq/internal/player/poker"
+)
+
+// read translates one hand of a PokerNow log, with the rows up to the next:
+// cards are shown and bounties paid after a hand's end. With a problem, it
+// returns the index of the row at fault.
+//
+//	-- starting hand #7 (id: k3x9)  (No Limit Texas Hold'em) (dealer: "Ann @ a1") --
+//	Player stacks: #1 "Ann @ a1" (1000) | #4 "Bo @ b2" (850)
+//	"Ann @ a1" raises to 60
+func (l *pokerNowLog) read(rows []logRow, hero string) (int, *problem.Problem) {
+	dealer, p := l.header(&rows[0])
+	if p != nil {
+		return 0, p
+	}
+	l.ids = l.ids[:0]
+	var yours poker.Cards
+	for i := 1; i < len(rows); i++ {
+		text, dealt := strings.CutPrefix(rows[i].entry, yourHand)
+		if !dealt {
+			p = l.row(rows[i].entry)
+		} else if yours, dealt = pokerNowCards(text); !dealt {
+			p = unreadableCards(text)
+		}
+		if p != nil {
+			return i, p
+		}
+	}
+	if seat := slices.Index(l.ids, dealer); seat != poker.NoSeat {
+		l.Button = l.Seats[seat].Number
+	}
+	l.setBlinds()
+	if p = l.findHero(hero, yours.Len() > 0); p == nil && l.Hero != poker.NoSeat {
+		l.show(l.Hero, yours)
+	}
+	return 0, p
+}
+
+// header returns the dealer's id, unless the button is dead.
+func (l *pokerNowLog) header(row *logRow) (dealer string, p *problem.Problem) {
+	if l.Time, p = l.timeOf(row); p != nil {
+		return "", p
+	}
+	number, rest, _ := cutNumber(row.entry[len(handStarts):])
+	l.Site, l.ID, l.Tournament = poker.PokerNow, timedID(strconv.Itoa(number), l.Time), l.tournament
+	if rest = trim(rest); strings.HasPrefix(rest, "(id:") {
+		_, rest, _ = strings.Cut(rest, ")")
+	}
+	game, button, _ := strings.Cut(rest, "(dea") // "(dealer: …)" or "(dead button)"
+	dealer, _ = cutLogPlayer(button)
+	if game = strings.Trim(game, " ()-"); game == "" {
+		return dealer, nil // from before the site had anything but hold'em
+	}
+	return dealer, l.setGame(game)
+}
+
+// cutLogPlayer returns the id in the last `"name @ id"` of s, and what follows it.
+// Names can hold anything and can change, so players are known by id.
+func cutLogPlayer(s string) (id, rest string) {
+	at := strings.LastIndexByte(s, '@')
+	if at < 1 || !strings.HasPrefix(s[at-1:], idMark) {
+		return "", s
+	}
+	end := indexFrom(s, at, '"')
+	return s[at+2 : end], strings.TrimLeft(s[end:], `" `)
+}
+
+// tableNews start rows that move nothing into or out of the pot.
+var tableNews = []string{
+	handEnds, "The player ", "The admin ", "The game", "Game ", "WARNING: ", "Undealt cards", "* ", "Hand commitment", "Hand reveal",
+}
+
+func (l *pokerNowLog) row(entry string) *problem.Problem {
+	if strings.HasPrefix(entry, `"`) {
+		return l.playerRow(entry)
+	}
+	if stacks, ok := strings.CutPrefix(entry, "Player stacks: "); ok {
+		return l.seats(stacks)
+	}
+	if rest, ok := strings.CutPrefix(entry, "Uncalled bet of "); ok {
+		amount, rest, ok := cutAmount(rest)
+		id, _ := cutLogPlayer(rest)
+		seat := slices.Index(l.ids, id)
+		if !ok || seat == poker.NoSeat {
+			return malformed("uncalled bet", entry)
+		}
+		l.Seats[seat].Returned += amount
+		return nil
+	}
+	heading, cards, _ := strings.Cut(entry, ":")
+	name, _, _ := strings.Cut(heading, " (") // "(second run)", "(second board)"
+	if street, isBoard := boardStreet(name); isBoard {
+		l.street = max(l.street, street)
+		if board, ok := pokerNowCards(cards); !ok || !l.dealBoard(street, board) {
+			return unreadableCards(cards)
+		}
+		return nil
+	}
+	if startsWithAny(entry, tableNews) {
+		return nil
+	}
+	return passOver(entry)
+}
+
+// seats reads `#1 "Ann @ a1" (1000) | #4 "Bo @ b2" (850)`.
+func (l *pokerNowLog) seats(s string) *problem.Problem {
+	doubled := strings.Contains(s, `"" (`)
+	for text := range strings.SplitSeq(strings.TrimPrefix(s, "#"), ") | #") {
+		number, player, numberOK := cutNumber(text)
+		id, rest := cutLogPlayer(player)
+		stack, _, stackOK := cutAmount(strings.TrimPrefix(rest, "("))
+		name := strings.TrimRight(player[:len(player)-len(rest)], `" `)
+		if name = strings.TrimPrefix(name, ` "`); doubled {
+			name = strings.ReplaceAll(strings.TrimPrefix(name, `"`), `""`, `"`)
+		}
+		if !numberOK || !stackOK || id == "" || !l.addSeat(number, name, stack) {
+			return malformed("seat", text)
+		}
+		l.ids = append(l.ids, id)
+	}
+	return nil
+}
+
+// setBlinds takes the stakes from the posts, unless those were short or missing.
+func (l *pokerNowLog) setBlinds() {
+	if amount, full := l.firstPost(poker.SmallBlind); full || amount > l.smallBlind {
+		l.smallBlind = amount
+	}
+	if amount, full := l.firstPost(poker.BigBlind); full || amount > l.bigBlind {
+		l.bigBlind = amount
+	}
+	l.SmallBlind, l.BigBlind = l.smallBlind, l.bigBlind
+}
+
+// pokerNowCards reads "10♠, K♦ [4♥]".
+func pokerNowCards(s string) (cards poker.Cards, ok bool) {
+	for s != "" {
+		word := s
+		if end := strings.IndexAny(s, ", [].\""); end >= 0 {
+			word, s = s[:end], s[end+1:]
+		} else {
+			s = ""
+		}
+		if word == "" {
+			continue
+		}
+		if card, ok := pokerNowCard(word); !ok || !cards.Add(card) {
+			return poker.Cards{}, false
+		}
+	}
+	return cards, cards.Len() > 0
+}
+
+// pokerNowCard tells the suit by its last byte. That survives a spreadsheet's
+// mistaking the file for Windows-1252, which makes "K♦" into "Kâ™¦".
+func pokerNowCard(word string) (poker.Card, bool) {
+	rank, suit := word[0], word[len(word)-1]
+	if strings.HasPrefix(word, "10") {
+		rank = 'T'
+	}
+	switch {
+	case suit == "♣"[2]:
+		suit = 'c'
+	case suit == "♦"[2]:
+		suit = 'd'
+	case suit == "♥"[2]:
+		suit = 'h'
+	case suit == "♠"[2] || strings.HasSuffix(word, "â™"): // there the last byte is a space
+		suit = 's'
+	default:
+		return poker.ParseCard(word)
+	}
+	return poker.ParseCard(string([]byte{rank, suit}))
+}
+
+func unreadableCards(text string) *problem.Problem {
+	if strings.Contains(text, "?") {
+		return problem.New(problem.Malformed,
+			"The suits were lost when the log was saved again: %s. Download the log again, and upload it unchanged.", problem.Excerpt(trim(text)))
+	}
+	return malformed("cards", trim(text))
+}

@@ -1,0 +1,101 @@
+package handfile
+
+import (
+	"strings"
+
+	"github.com/pokeriq/pokeriq/internal/base/problem"
+	"github.com/pokeriq/pokeriq/internal/player/poker"
+)
+
+// summary reads from lines[i] to the end of the hand. It repeats the play, so
+// only the fees, mucked cards and pots that were not awarded are taken from it.
+func (h *starsHand) summary(lines []string, i int) (int, *problem.Problem) {
+	// The last line of a cut-off file may end in the middle of an amount.
+	if i+1 >= len(lines) {
+		return 0, truncated()
+	}
+	if !h.fees(lines[i]) {
+		return i, malformed("pot's total", lines[i])
+	}
+	seats := 0
+	for i++; i < len(lines); i++ {
+		number, rest, isSeat := cutSeatNumber(lines[i])
+		switch {
+		case isSeat:
+			seats++
+			if h.mucked || h.cashedOut != 0 {
+				h.outcome(h.seatNumbered(number), rest)
+			}
+		case startsWithAny(lines[i], summaryNotes):
+		case seats == 0 && i+1 < len(lines) && inSummary(lines[i+1]):
+			if p := h.remark(lines[i]); p != nil {
+				return i, p
+			}
+		default:
+			return i, nil
+		}
+	}
+	return i, nil
+}
+
+var summaryNotes = []string{"Board", "FIRST Board", "SECOND Board", "THIRD Board", "Hand was run", "Game ended: "}
+
+func inSummary(line string) bool {
+	_, _, isSeat := cutSeatNumber(line)
+	return isSeat || startsWithAny(line, summaryNotes)
+}
+
+// fees reads "Total pot $12 | Rake $0.6 | Jackpot $0". Whatever is listed after
+// the total came out of the pot.
+func (h *starsHand) fees(line string) bool {
+	rest, ok := strings.CutPrefix(line, "Total pot ")
+	if !ok {
+		return false
+	}
+	h.total, _, _ = cutAmount(rest)
+	_, rest, more := strings.Cut(rest, "|")
+	for more {
+		var field string
+		field, rest, more = strings.Cut(rest, "|")
+		field = strings.TrimSuffix(field, " ")
+		var fee poker.Money
+		if field != " No rake" && !addPrice(&fee, field[strings.LastIndexByte(field, ' ')+1:]) {
+			return false
+		}
+		// GGPoker may list a tax that the pot is whole without: it is part of the rake.
+		if fee > 0 && strings.HasPrefix(field, " Tax ") && h.awarded()+h.Fees == h.total {
+			continue
+		}
+		h.Fees += fee
+	}
+	return true
+}
+
+// outcome reads a seat's line in the summary.
+func (h *starsHand) outcome(seat int, s string) {
+	if seat == poker.NoSeat {
+		return
+	}
+	player := &h.Seats[seat]
+	s = strings.TrimPrefix(s, player.Name)
+	if _, rest, found := strings.Cut(s, " mucked "); found {
+		if cards, ok := bracketedCards(rest); ok {
+			h.show(seat, cards)
+		}
+	}
+	if !h.cashedOut.has(seat) {
+		return
+	}
+	// The cash-out replaces the pot that the summary says was won.
+	if !h.sidePots {
+		player.Won = 0
+	}
+	var won poker.Money
+	for found := true; found; {
+		if _, s, found = strings.Cut(s, " won ("); found {
+			amount, _, _ := cutAmount(s)
+			won += amount
+		}
+	}
+	player.Withheld = max(0, won-player.Won)
+}

@@ -1,0 +1,90 @@
+package leak
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/pokeriq/pokeriq/internal/player/facts"
+	"github.com/pokeriq/pokeriq/internal/player/stats"
+)
+
+func TestTheDocsListWhatTheCodeDoes(t *testing.T) {
+	page, err := os.ReadFile("../../../docs/leaks.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	omaha, tournament := facts.NewTrack(false, true, false), facts.NewTrack(true, false, false)
+	cash := rangeTable([]column{
+		{"2 players", 0, 2, stats.From60}, {"3", 0, 3, stats.From60}, {"4", 0, 4, stats.From60}, {"6", 0, 6, stats.From60},
+		{"9 or more", 0, 9, stats.From60}, {"Omaha, 6", omaha, 6, stats.From60},
+	})
+	tournaments := rangeTable([]column{
+		{"60 or more", tournament, 9, stats.From60}, {"30 to 60", tournament, 9, stats.From30}, {"15 to 30", tournament, 9, stats.From15},
+		{"under 15", tournament, 9, stats.Under15}, {"heads-up, 15 to 30", tournament, 2, stats.From15},
+	})
+	for _, block := range []string{detectorTable(), overlapList(), cash, tournaments} {
+		if !strings.Contains(strings.ReplaceAll(string(page), "\r", ""), "\n\n"+block+"\n") {
+			t.Errorf("docs/leaks.md should have this, between empty lines:\n\n%s", block)
+		}
+	}
+}
+
+func row(cells ...string) string { return "| " + strings.Join(cells, " | ") + " |\n" }
+
+func head(cells ...string) string { return row(cells...) + strings.Repeat("|---", len(cells)) + "|\n" }
+
+func detectorTable() string {
+	var table strings.Builder
+	table.WriteString(head("id", "title", "statistic", "side", "weight"))
+	for i, s := range detectors() {
+		g := &gauges[i]
+		table.WriteString(row("`"+g.detector(s).id+"`", g.detector(s).title, g.name(), s.String(), fmt.Sprint(g.weight)))
+	}
+	return table.String()
+}
+
+func overlapList() string {
+	var list strings.Builder
+	for fault := faults(1); fault != 0; fault <<= 1 {
+		var ids []string
+		for i, s := range detectors() {
+			if d := gauges[i].detector(s); d.faults&fault != 0 {
+				ids = append(ids, "`"+d.id+"`")
+			}
+		}
+		if len(ids) > 0 {
+			fmt.Fprintf(&list, "- %s\n", strings.Join(ids, ", "))
+		}
+	}
+	return list.String()
+}
+
+type column struct {
+	title   string
+	track   facts.Track
+	players int
+	depth   stats.Depth
+}
+
+func rangeTable(columns []column) string {
+	titles := []string{"statistic"}
+	for _, c := range columns {
+		titles = append(titles, c.title)
+	}
+	var table strings.Builder
+	table.WriteString(head(titles...))
+	for i := range gauges {
+		cells := []string{gauges[i].name()}
+		for _, c := range columns {
+			cell := "none"
+			if s := gauges[i].usual(c.track, c.players, c.depth); s.judged() {
+				cell = fmt.Sprintf("%v–%v", float64(s[0])/10, float64(s[1])/10)
+			}
+			cells = append(cells, cell)
+		}
+		table.WriteString(row(cells...))
+	}
+	return table.String()
+}

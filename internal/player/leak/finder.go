@@ -1,0 +1,111 @@
+package leak
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/pokeriq/pokeriq/internal/player/facts"
+)
+
+// A Finder follows one track's leaks from session to session.
+type Finder struct {
+	track   facts.Track
+	windows [len(gauges)]window
+	states  [len(gauges)]state
+	history []Episode
+	open    []finding // after the latest session, heaviest first
+}
+
+type state struct {
+	side    side
+	episode int // an index into history, unless side is inside
+}
+
+// A finding is an open detector.
+type finding struct {
+	gauge     int
+	detector  *detector
+	cost      float64
+	coveredBy *detector // the heavier one that is listed in its place
+}
+
+// NewFinder returns a Finder that has seen no session.
+func NewFinder(track facts.Track) *Finder { return &Finder{track: track} }
+
+// EndSession takes the track's next session, which ended at a Unix time, and
+// counts the leaks that are listed after it.
+func (f *Finder) EndSession(end, hands int64, sums *Sums) Severities {
+	f.open = f.open[:0]
+	for i := range gauges {
+		w := &f.windows[i]
+		w.push(stretch{hands: hands, reading: sums[i]})
+		if s := f.judge(i, end); s != inside {
+			f.open = append(f.open, finding{gauge: i, detector: gauges[i].detector(s), cost: w.total.misplayed() * gauges[i].weight})
+		}
+	}
+	slices.SortStableFunc(f.open, func(a, b finding) int { return cmp.Compare(b.cost, a.cost) })
+	f.coverOverlaps()
+	return f.severities()
+}
+
+// judge opens or closes a gauge's leak, and returns where it then stands.
+func (f *Finder) judge(i int, end int64) side {
+	st, total := &f.states[i], &f.windows[i].total
+	if st.side != inside && total.side(closeZ) != st.side {
+		f.history[st.episode].Closed = new(time.Unix(end, 0).UTC())
+		st.side = inside
+	}
+	if st.side != inside {
+		return st.side
+	}
+	if s := total.side(openZ); s != inside && gauges[i].detector(s).exists() {
+		d := gauges[i].detector(s)
+		*st = state{side: s, episode: len(f.history)}
+		f.history = append(f.history, Episode{
+			ID: d.id, Stat: gauges[i].stat, Direction: s.String(), Title: d.title, Opened: time.Unix(end, 0).UTC(),
+		})
+	}
+	return st.side
+}
+
+// coverOverlaps makes one fault one leak: the heaviest sign of it. What overlaps
+// a covered sign goes with it, so limping is not also listed as too few steals.
+func (f *Finder) coverOverlaps() {
+	for i := range f.open {
+		for _, heavier := range f.open[:i] {
+			if heavier.detector.faults&f.open[i].detector.faults != 0 {
+				f.open[i].coveredBy = cmp.Or(heavier.coveredBy, heavier.detector)
+				break
+			}
+		}
+	}
+}
+
+func (f *Finder) severities() (n Severities) {
+	for _, found := range f.open {
+		if found.coveredBy != nil {
+			continue
+		}
+		switch severityOf(found.cost) {
+		case High:
+			n.High++
+		case Medium:
+			n.Medium++
+		case Low:
+			n.Low++
+		}
+	}
+	return n
+}
+
+// History returns every episode so far, in the order they opened.
+func (f *Finder) History() []Episode {
+	history := append([]Episode{}, f.history...)
+	for _, found := range f.open {
+		if found.coveredBy != nil {
+			history[f.states[found.gauge].episode].CoveredBy = new(found.coveredBy.id)
+		}
+	}
+	return history
+}

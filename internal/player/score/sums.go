@@ -1,0 +1,129 @@
+package score
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/pokeriq/pokeriq/internal/base/wire"
+	"github.com/pokeriq/pokeriq/internal/player/facts"
+	"github.com/pokeriq/pokeriq/internal/player/leak"
+	"github.com/pokeriq/pokeriq/internal/player/stats"
+)
+
+// ErrStale means that sums were made under another RulesVersion, and must be
+// made again from the hands.
+var ErrStale = errors.New("score: sums of another rules version")
+
+// A sample is the sums that the components are computed from.
+type sample struct {
+	stats.Tally
+	vpipReference, threeBetReference int64 // summed over the hands, in tenths
+}
+
+func (s *sample) note(f *facts.Facts) {
+	s.Note(f)
+	reference := stats.ReferenceFor(f.Track, int(f.Players))
+	s.vpipReference += reference.VPIP
+	s.threeBetReference += reference.ThreeBet
+}
+
+func (s *sample) add(other *sample) {
+	s.Add(&other.Tally)
+	s.vpipReference += other.vpipReference
+	s.threeBetReference += other.threeBetReference
+}
+
+// A sitting is the sums of one session, or of the part of it that is in a run.
+type sitting struct {
+	start, end int64
+	sample
+	leaks leak.Sums
+}
+
+// AppendSums appends the sums of each session in a sorted run of one track's
+// hands. The first and the last may go on in the neighbouring runs.
+func AppendSums(b []byte, hands []facts.Facts) []byte {
+	if len(hands) == 0 {
+		return b
+	}
+	b = append(wire.AppendUint(b, RulesVersion), facts.SpotCount, byte(hands[0].Track))
+	meter := leak.NewMeter()
+	s := sitting{start: hands[0].Time, end: hands[0].Time}
+	for i := range hands {
+		f := &hands[i]
+		if f.Time-s.end > sessionGap {
+			b = s.append(b)
+			s = sitting{start: f.Time}
+		}
+		s.end = f.Time
+		s.note(f)
+		meter.Note(&s.leaks, f)
+	}
+	return s.append(b)
+}
+
+func (s *sitting) append(b []byte) []byte {
+	for _, n := range [...]int64{s.start, s.end - s.start, s.vpipReference, s.threeBetReference} {
+		b = wire.AppendInt(b, n)
+	}
+	return s.leaks.Append(s.Append(b))
+}
+
+func (s *sitting) read(r *wire.Reader) {
+	s.start = r.Int()
+	s.end = s.start + r.Int()
+	s.vpipReference, s.threeBetReference = r.Int(), r.Int()
+	s.Read(r)
+	s.leaks.Read(r)
+}
+
+// eachSession calls visit with each whole session, which is valid during the call.
+func eachSession(track facts.Track, runs [][]byte, visit func(*sitting)) error {
+	current, next := new(sitting), new(sitting)
+	for i, run := range runs {
+		r, err := openRun(track, run)
+		for err == nil && r.More() {
+			next.read(r)
+			switch {
+			case r.Err() != nil:
+				err = r.Err()
+			case current.Hands == 0:
+				current, next = next, current
+			case next.start < current.end:
+				err = errors.New("it starts before the previous one ends")
+			case next.start-current.end > sessionGap:
+				visit(current)
+				current, next = next, current
+			default:
+				current.end = next.end
+				current.add(&next.sample)
+				current.leaks.Add(&next.leaks)
+			}
+		}
+		if err != nil {
+			return fmt.Errorf("run %d of %d: %w", i+1, len(runs), err)
+		}
+	}
+	if current.Hands > 0 {
+		visit(current)
+	}
+	return nil
+}
+
+// openRun checks a run's heading, and returns a reader of its sessions.
+func openRun(track facts.Track, run []byte) (*wire.Reader, error) {
+	r := wire.NewReader(run)
+	if !r.More() {
+		return r, nil
+	}
+	version, spots, owner := r.Uint(), r.Byte(), facts.Track(r.Byte())
+	switch {
+	case !r.More():
+		return nil, wire.ErrCorrupt
+	case version != RulesVersion || spots != facts.SpotCount:
+		return nil, ErrStale
+	case owner != track:
+		return nil, errors.New("it belongs to another track")
+	}
+	return r, nil
+}

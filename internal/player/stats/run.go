@@ -1,0 +1,84 @@
+package stats
+
+import (
+	"fmt"
+
+	"github.com/pokeriq/pokeriq/internal/player/facts"
+)
+
+// A Run is some consecutive hands of one track, loaded only when needed.
+// Queries take a track's runs oldest first.
+type Run struct {
+	First, Last int64                         // the times of its first and last hand
+	Sums        func() ([]byte, error)        // what AppendSums made of it
+	Hands       func() ([]facts.Facts, error) // sorted
+}
+
+// A share is how much of a run passes a filter.
+type share uint8
+
+const (
+	none share = iota
+	some
+	all
+)
+
+// within returns how much of the run lies between the filter's dates.
+func (r *Run) within(f *Filter) share {
+	switch {
+	case f.tooEarly(r.Last) || f.tooLate(r.First):
+		return none
+	case f.tooEarly(r.First) || f.tooLate(r.Last):
+		return some
+	default:
+		return all
+	}
+}
+
+// passing returns how much of the run passes the whole filter, and the run's
+// sums if that is all of it.
+func (r *Run) passing(f *Filter) (share, sections, error) {
+	if dated := r.within(f); dated != all {
+		return dated, sections{}, nil
+	}
+	sums, err := r.sections()
+	if err != nil || !f.narrowsPlace() {
+		return all, sums, err
+	}
+	var in, out bool
+	err = readCells(sums.cells, func(c *cell) {
+		passes := f.passes(&c.place)
+		in, out = in || passes, out || !passes
+	})
+	switch {
+	case !in:
+		return none, sections{}, err
+	case out:
+		return some, sections{}, err
+	default:
+		return all, sums, err
+	}
+}
+
+func (r *Run) sections() (sections, error) {
+	data, err := r.Sums()
+	if err != nil {
+		return sections{}, fmt.Errorf("load sums: %w", err)
+	}
+	return splitSums(data)
+}
+
+// eachHand calls visit with each hand that passes the filter.
+func (r *Run) eachHand(f *Filter, visit func(*facts.Facts)) error {
+	hands, err := r.Hands()
+	if err != nil {
+		return fmt.Errorf("load hands: %w", err)
+	}
+	for i := range hands {
+		hand := &hands[i]
+		if p := placeOf(hand); !f.tooEarly(hand.Time) && !f.tooLate(hand.Time) && f.passes(&p) {
+			visit(hand)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,179 @@
+package stats
+
+import (
+	"fmt"
+	"iter"
+	"math"
+	"math/bits"
+	"slices"
+
+	"github.com/pokeriq/pokeriq/internal/player/facts"
+)
+
+// definitions lists every statistic, in the order a player reads them.
+var definitions = [...]Definition{
+	{Name: "vpip", Label: "VPIP", spots: 1 << facts.VPIP},
+	{Name: "pfr", Label: "PFR", spots: 1 << facts.PFR},
+	{Name: "pfr_ratio", Label: "PFR ratio", Unit: Ratio, source: fromPFRRatio},
+	{Name: "open_raise", Label: "Open raise", spots: 1 << facts.OpenRaise},
+	{Name: "open_limp", Label: "Open-limp", spots: 1 << facts.OpenLimp},
+	{Name: "complete_sb", Label: "Complete small blind", spots: 1 << facts.Complete},
+	{Name: "cold_call", Label: "Cold call", spots: 1 << facts.ColdCall},
+	{Name: "three_bet", Label: "3-bet", spots: 1 << facts.ThreeBet},
+	{Name: "fold_to_three_bet", Label: "Fold to 3-bet", spots: 1 << facts.FoldToThreeBet},
+	{Name: "four_bet", Label: "4-bet", spots: 1 << facts.FourBet},
+	{Name: "steal", Label: "Steal", spots: 1 << facts.Steal},
+	{Name: "fold_sb_to_steal", Label: "Fold SB to steal", spots: 1 << facts.FoldSBToSteal},
+	{Name: "fold_bb_to_steal", Label: "Fold BB to steal", spots: 1 << facts.FoldBBToSteal},
+	{Name: "cbet", Label: "Flop c-bet", spots: 1 << facts.CBet},
+	{Name: "turn_cbet", Label: "Turn c-bet", spots: 1 << facts.TurnCBet},
+	{Name: "fold_to_cbet", Label: "Fold to flop c-bet", spots: 1 << facts.FoldToCBet},
+	{Name: "flop_check_raise", Label: "Flop check-raise", spots: 1 << facts.FlopCheckRaise},
+	{Name: "check_raise", Label: "Check-raise", spots: 1<<facts.FlopCheckRaise | 1<<facts.TurnCheckRaise | 1<<facts.RiverCheckRaise},
+	{Name: "aggression", Label: "Aggression", source: fromActions},
+	{Name: "went_to_showdown", Label: "Went to showdown", spots: 1 << facts.WentToShowdown},
+	{Name: "won_showdown", Label: "Won at showdown", spots: 1 << facts.WonShowdown},
+	{Name: "won_when_saw_flop", Label: "Won when saw flop", spots: 1 << facts.WonWhenSawFlop},
+	{Name: "bb_per_100", Label: "Win rate", Unit: BlindsPer100, amount: func(t *Tally) amount { return t.net }},
+	{Name: "all_in_bb_per_100", Label: "All-in adjusted", Unit: BlindsPer100, amount: func(t *Tally) amount { return t.allIn }},
+	{Name: "cash_out_bb_per_100", Label: "Effect of cash-outs", Unit: BlindsPer100, amount: func(t *Tally) amount { return t.cashOut }, rare: true},
+}
+
+// A Definition says how one statistic is counted.
+type Definition struct {
+	Name  string // its key in a Summary
+	Label string
+	Unit  Unit
+
+	source source
+	spots  facts.Spots         // summed, for fromSpots
+	amount func(*Tally) amount // for a win rate
+	rare   bool                // too few hands carry it for an interval to be honest
+}
+
+// A Unit is the scale that a statistic is given on.
+type Unit uint8
+
+// The units.
+const (
+	Percent Unit = iota // 0 to 100
+	Ratio               // 0 to 1
+	BlindsPer100
+)
+
+// Show puts a percentage or a win rate on the unit's scale, rounded for JSON.
+func (u Unit) Show(x float64) float64 {
+	if u == Ratio {
+		x /= 100
+	}
+	return Round(x)
+}
+
+// Format writes a value that is on the unit's scale, for a person to read.
+func (u Unit) Format(x float64) string {
+	return fmt.Sprintf([...]string{Percent: "%.1f%%", Ratio: "%.2f", BlindsPer100: "%+.1f"}[u], x)
+}
+
+type source uint8
+
+const (
+	fromSpots source = iota
+	fromPFRRatio
+	fromActions
+)
+
+// Definitions yields every statistic, in the order a player reads them.
+func Definitions() iter.Seq[Definition] { return slices.Values(definitions[:]) }
+
+// Lookup returns the statistic with a name, or nil.
+func Lookup(name string) *Definition {
+	for i := range definitions {
+		if definitions[i].Name == name {
+			return &definitions[i]
+		}
+	}
+	return nil
+}
+
+// In counts a frequency in one hand.
+func (d *Definition) In(f *facts.Facts) Count {
+	switch d.source {
+	case fromPFRRatio:
+		played := int64(f.Done >> facts.VPIP & 1)
+		return Count{Done: played & int64(f.Done>>facts.PFR), Chances: played}
+	case fromActions:
+		return aggressionIn(f)
+	default:
+		return Count{Done: size(f.Done & f.Chances & d.spots), Chances: size(f.Chances & d.spots)}
+	}
+}
+
+// Spots returns the spots that a frequency is made of, if it is made of any.
+// A hand in which none of them came up adds nothing to it.
+func (d *Definition) Spots() facts.Spots { return d.spots }
+
+func size(set facts.Spots) int64 { return int64(bits.OnesCount32(uint32(set))) }
+
+func aggressionIn(f *facts.Facts) Count {
+	return Count{Done: int64(f.Aggressive), Chances: int64(f.Aggressive) + int64(f.Passive)}
+}
+
+// over counts a frequency of spots or hands.
+func (d *Definition) over(t *Tally) (c Count) {
+	if d.source == fromPFRRatio {
+		return t.PFRRatio()
+	}
+	for rest := uint32(d.spots); rest != 0; rest &= rest - 1 {
+		c.Add(t.spots[bits.TrailingZeros32(rest)])
+	}
+	return c
+}
+
+// A Summary holds every statistic, by name.
+type Summary map[string]Statistic
+
+// A Statistic is one measured frequency or win rate.
+type Statistic struct {
+	Value   *float64 `json:"value" doc:"Percent; pfr_ratio is 0 to 1, and a win rate big blinds per 100 hands. Null with no chance."`
+	Count   int64    `json:"count" doc:"Times done. For a win rate, the hands won, adjusted or cashed out."`
+	Chances int64    `json:"chances" doc:"Times it came up. For a win rate, all hands."`
+	Low     *float64 `json:"low" doc:"Lower end of the 95% interval; null if the sample gives none."`
+	High    *float64 `json:"high" doc:"Upper end of the 95% interval; null if the sample gives none."`
+}
+
+// Summary returns every statistic of the hands in t.
+func (t *Tally) Summary() Summary {
+	summary := make(Summary, len(definitions))
+	for i := range definitions {
+		summary[definitions[i].Name] = definitions[i].measure(t)
+	}
+	return summary
+}
+
+func (d *Definition) measure(t *Tally) Statistic {
+	c, e := d.estimate(t)
+	show := func(x float64) *float64 {
+		if !e.Known || math.IsInf(x, 0) {
+			return nil
+		}
+		return new(d.Unit.Show(x))
+	}
+	s := Statistic{Value: show(e.Value), Count: c.Done, Chances: c.Chances}
+	if !d.rare {
+		s.Low, s.High = show(e.Low), show(e.High)
+	}
+	return s
+}
+
+func (d *Definition) estimate(t *Tally) (Count, Estimate) {
+	switch {
+	case d.amount != nil:
+		a := d.amount(t)
+		return Count{Done: a.marked, Chances: t.Hands}, a.per100(t.Hands)
+	case d.source == fromActions:
+		return t.aggression, t.aggression.estimate(z95 * actionSpread)
+	default:
+		c := d.over(t)
+		return c, c.Percent()
+	}
+}

@@ -1,0 +1,152 @@
+package stats
+
+import (
+	"errors"
+	"time"
+
+	"github.com/pokeriq/pokeriq/internal/base/wire"
+	"github.com/pokeriq/pokeriq/internal/player/facts"
+	"github.com/pokeriq/pokeriq/internal/player/poker"
+)
+
+// ErrStale means that sums were written by another version of pokeriq, and
+// must be made again from the hands.
+var ErrStale = errors.New("stats: sums of another version")
+
+// AppendSums appends the sums of a sorted run of one track's hands: the cells
+// of the table, the starting hands by position, and the results by hour.
+func AppendSums(b []byte, hands []facts.Facts) []byte {
+	var (
+		cells  cube
+		starts = new(startsBySeat)
+		hours  timeline
+	)
+	for i := range hands {
+		f := &hands[i]
+		cells.note(f)
+		starts.note(f)
+		hours.add(stepOf(f))
+	}
+	b = append(b, sumsVersion, facts.SpotCount)
+	b = wire.AppendBytes(b, cells.append(nil))
+	b = wire.AppendBytes(b, starts.append(nil))
+	return wire.AppendBytes(b, hours.append(nil))
+}
+
+// sections is stored sums, split so that a query decodes only what it needs.
+type sections struct{ cells, starts, hours []byte }
+
+func splitSums(data []byte) (sections, error) {
+	r := wire.NewReader(data)
+	version, spots := r.Byte(), r.Byte()
+	if r.Err() == nil && (version != sumsVersion || spots != facts.SpotCount) {
+		return sections{}, ErrStale
+	}
+	s := sections{cells: r.Bytes(), starts: r.Bytes(), hours: r.Bytes()}
+	if r.More() {
+		r.Fail()
+	}
+	return s, r.Err()
+}
+
+// A place is everything that a filter or a grouping can ask of a hand, but for
+// its exact time.
+type place struct {
+	stake    Stake // zero in a tournament
+	site     poker.Site
+	players  uint8
+	position poker.Position
+	depth    Depth
+	month    int32 // year*12 + month - 1, in UTC
+}
+
+// placeOf leaves the month out, which no filter asks for.
+func placeOf(f *facts.Facts) place {
+	p := place{site: f.Site, players: f.Players, position: f.Position, depth: DepthOf(f)}
+	if !f.Track.Tournament() {
+		p.stake = Stake{BigBlind: f.BigBlind, Currency: f.Currency}
+	}
+	return p
+}
+
+func (p *place) append(b []byte) []byte {
+	b = append(wire.AppendInt(b, int64(p.stake.BigBlind)), p.stake.Currency[:]...)
+	b = append(b, byte(p.site), p.players, byte(p.position), byte(p.depth))
+	return wire.AppendInt(b, int64(p.month))
+}
+
+func (p *place) read(r *wire.Reader) {
+	p.stake = Stake{BigBlind: poker.Money(r.Int()), Currency: poker.Currency{r.Byte(), r.Byte(), r.Byte(), r.Byte()}}
+	p.site, p.players, p.position, p.depth = poker.Site(r.Byte()), r.Byte(), poker.Position(r.Byte()), Depth(r.Byte())
+	p.month = int32(r.Int())
+	if !p.site.Valid() || p.position >= poker.Positions || p.depth >= Depths {
+		r.Fail()
+	}
+}
+
+// A cell is the hands that share a place.
+type cell struct {
+	place
+	Tally
+}
+
+// A cube sorts a run's hands into cells.
+type cube struct {
+	cells []*cell // in order of appearance
+
+	// A table's seats are looked up together, as one hand follows another there.
+	seats     map[place]*[poker.Positions]*cell
+	lastTable place
+	lastSeats *[poker.Positions]*cell
+
+	month     int32
+	nextMonth int64 // when it starts
+}
+
+func (c *cube) note(f *facts.Facts) {
+	if c.seats == nil || f.Time >= c.nextMonth {
+		c.startMonth(f.Time)
+	}
+	table := placeOf(f)
+	table.month, table.position = c.month, 0
+	if c.lastSeats == nil || table != c.lastTable {
+		if c.lastTable, c.lastSeats = table, c.seats[table]; c.lastSeats == nil {
+			c.lastSeats = new([poker.Positions]*cell)
+			c.seats[table] = c.lastSeats
+		}
+	}
+	seat := &c.lastSeats[f.Position]
+	if *seat == nil {
+		*seat = &cell{place: table}
+		(*seat).position = f.Position
+		c.cells = append(c.cells, *seat)
+	}
+	(*seat).Note(f)
+}
+
+func (c *cube) startMonth(at int64) {
+	year, month, _ := time.Unix(at, 0).UTC().Date()
+	c.month = int32(year*12 + int(month) - 1)
+	c.nextMonth = time.Date(year, month+1, 1, 0, 0, 0, 0, time.UTC).Unix()
+	c.seats = map[place]*[poker.Positions]*cell{}
+}
+
+func (c *cube) append(b []byte) []byte {
+	for _, one := range c.cells {
+		b = one.Append(one.append(b))
+	}
+	return b
+}
+
+// readCells calls visit with each stored cell, which is valid during the call.
+func readCells(data []byte, visit func(*cell)) error {
+	var c cell
+	r := wire.NewReader(data)
+	for r.More() {
+		c.read(r)
+		if c.Read(r); r.Err() == nil {
+			visit(&c)
+		}
+	}
+	return r.Err()
+}
