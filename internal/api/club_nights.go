@@ -30,12 +30,12 @@ func (s *server) nightRoutes() []*route {
 		}, s.listNights),
 		define(operation{
 			id: "getNight", tag: tag, method: http.MethodGet, path: one, access: readers, summary: "Get a night",
-		}, func(ctx context.Context, c *call, _ *none) (club.Night, error) {
+		}, func(ctx context.Context, c *call, _ *none) (club.SeasonNightRow, error) {
 			return s.Clubs.Night(ctx, c.head, c.request.PathValue("night"))
 		}),
 		define(operation{
 			id: "correctNight", tag: tag, method: http.MethodPatch, path: one, summary: "Correct a night's date, results or money",
-		}, func(ctx context.Context, c *call, in *struct{ Body correction }) (club.Night, error) {
+		}, func(ctx context.Context, c *call, in *struct{ Body correction }) (club.SeasonNightRow, error) {
 			return s.editNight(ctx, c, in.Body.edit())
 		}),
 		define(operation{
@@ -48,7 +48,7 @@ func (s *server) nightRoutes() []*route {
 		define(operation{
 			id: "pickCopy", tag: tag, method: http.MethodPost, path: one + "/pick", summary: "Choose which of a night's copies stands",
 			description: "This drops earlier corrections of all but the date.",
-		}, func(ctx context.Context, c *call, in *struct{ Body pickRequest }) (club.Night, error) {
+		}, func(ctx context.Context, c *call, in *struct{ Body pickRequest }) (club.SeasonNightRow, error) {
 			return s.editNight(ctx, c, book.Edit{Op: book.Pick, Copy: in.Body.Copy})
 		}),
 		define(operation{
@@ -115,12 +115,12 @@ type previewQuery struct {
 	Preview bool `query:"preview" doc:"Store nothing, and show the night as it would be."`
 }
 
-func (s *server) postNight(ctx context.Context, c *call, in *previewQuery) (club.Night, error) {
+func (s *server) postNight(ctx context.Context, c *call, in *previewQuery) (club.SeasonNightRow, error) {
 	// A bare ?preview would read as false, and store a night that cannot be removed.
 	preview := in.Preview || c.request.URL.Query().Has("preview") && c.request.URL.Query().Get("preview") == ""
 	body, err := c.readBody(unpack.MaxInline, "The night is over the limit of 4 MiB.")
 	if err != nil {
-		return club.Night{}, err
+		return club.SeasonNightRow{}, err
 	}
 	if c.status = http.StatusOK; preview {
 		return s.Clubs.Preview(ctx, c.head, body)
@@ -139,21 +139,21 @@ type nightsQuery struct {
 	Paging
 }
 
-func (s *server) listNights(ctx context.Context, c *call, in *nightsQuery) (list[club.Night], error) {
+func (s *server) listNights(ctx context.Context, c *call, in *nightsQuery) (list[club.SeasonNightRow], error) {
 	window := in.window()
 	window.Backwards = in.Order == "newest"
 	page, err := s.Clubs.Nights(ctx, c.head, in.Review, window)
 	return newList(page.Items, page.Next), err
 }
 
-func (s *server) editNight(ctx context.Context, c *call, e book.Edit) (club.Night, error) {
+func (s *server) editNight(ctx context.Context, c *call, e book.Edit) (club.SeasonNightRow, error) {
 	e.Night = c.request.PathValue("night")
 	return s.Clubs.EditNight(ctx, c.head.Ref, e)
 }
 
 // plainEdit returns the handler of an edit that needs only the night's id.
-func (s *server) plainEdit(op book.Op) func(context.Context, *call, *none) (club.Night, error) {
-	return func(ctx context.Context, c *call, _ *none) (club.Night, error) {
+func (s *server) plainEdit(op book.Op) func(context.Context, *call, *none) (club.SeasonNightRow, error) {
+	return func(ctx context.Context, c *call, _ *none) (club.SeasonNightRow, error) {
 		return s.editNight(ctx, c, book.Edit{Op: op})
 	}
 }

@@ -126,6 +126,10 @@ func (rt *route) whoMay() string {
 	return who
 }
 
+// releasedNames keeps the schema names that generated clients know, whatever
+// the Go types are called.
+var releasedNames = strings.NewReplacer("ListStoredSeasonNightRow", "ListNight", "ListStored", "List", "SeasonNightRow", "Night")
+
 // newRegistry names schemas after their types, and the second of two types with
 // one name after its package too.
 func newRegistry() huma.Registry {
@@ -134,7 +138,7 @@ func newRegistry() huma.Registry {
 		for t.Kind() == reflect.Pointer {
 			t = t.Elem()
 		}
-		name := strings.Replace(huma.DefaultSchemaNamer(t, hint), "ListStored", "List", 1)
+		name := releasedNames.Replace(huma.DefaultSchemaNamer(t, hint))
 		if t.Kind() != reflect.Struct {
 			return name
 		}

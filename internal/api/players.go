@@ -48,11 +48,11 @@ func (s *server) playerRoutes() []*route {
 		define(operation{
 			id: "listLeakHistory", tag: tag, method: http.MethodGet, path: base + "/leak-history", access: readers,
 			summary: "List when each leak opened and closed, oldest first",
-		}, historyList(s, func(r *score.Rating) []leak.Episode { return r.History })),
+		}, historyList(s, func(r *score.Results) []leak.Episode { return r.History })),
 		define(operation{
 			id: "listSessions", tag: tag, method: http.MethodGet, path: base + "/sessions", access: readers,
 			summary: "List the sessions, oldest first",
-		}, historyList(s, func(r *score.Rating) []score.Session { return r.Sessions })),
+		}, historyList(s, func(r *score.Results) []score.Session { return r.Sessions })),
 		define(operation{
 			id: "getHand", tag: tag, method: http.MethodGet, path: base + "/hands/{hand}", access: readers,
 			summary: "Get one of the player's hands, action by action",
@@ -121,7 +121,7 @@ func storedAs[T any](documents []json.RawMessage) []stored[T] {
 }
 
 // historyList returns the handler of one of a rating's lists.
-func historyList[T any](s *server, items func(*score.Rating) []T) func(context.Context, *call, *trackPage) (list[T], error) {
+func historyList[T any](s *server, items func(*score.Results) []T) func(context.Context, *call, *trackPage) (list[T], error) {
 	return func(ctx context.Context, c *call, in *trackPage) (list[T], error) {
 		rating, err := s.Players.History(ctx, c.head, in.track())
 		if err != nil {

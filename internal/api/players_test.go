@@ -106,7 +106,7 @@ func TestTheServerScoresAsTheCommandDoes(t *testing.T) {
 	}
 	a := apptest.New(t).SignUp(account.Player)
 	a.Upload("a.txt", text)
-	served := score.Rating{
+	served := score.Results{
 		Track:    apptest.Get[score.Track](a, "/score"),
 		Sessions: apptest.List[score.Session](a, "/sessions?limit=2"),
 		History:  apptest.List[leak.Episode](a, "/leak-history"),

@@ -29,7 +29,7 @@ func backtestCommand() *cobra.Command {
 				if err != nil {
 					return err
 				}
-				test := rating.RunBacktest(rating.Nights(b))
+				test := rating.RunBacktest(rating.Orders(b))
 				out.Clubs = append(out.Clubs, report.ClubBacktest{Path: path, Backtest: test})
 				out.Pooled, out.Problems = rating.Pool(out.Pooled, test), append(out.Problems, problems...)
 			}

@@ -59,7 +59,7 @@ func printClub(cmd *cobra.Command, club *report.ClubReport, problems []problem.P
 	var err error
 	if asJSON {
 		// The others are among the problems.
-		club.Nights = slices.DeleteFunc(club.Nights, func(n view.Night) bool { return !n.Counts })
+		club.Nights = slices.DeleteFunc(club.Nights, func(n view.NightRow) bool { return !n.Counts })
 		err = printJSON(cmd.OutOrStdout(), struct {
 			*report.ClubReport
 			Problems []problem.Problem `json:"problems"`

@@ -54,7 +54,7 @@ type scoredTrack struct {
 	Sessions []score.Session `json:"sessions"`
 }
 
-func newScoreDocument(result ingest.Import, ratings []*score.Rating) scoreDocument {
+func newScoreDocument(result ingest.Import, ratings []*score.Results) scoreDocument {
 	document := scoreDocument{Import: result, Tracks: []scoredTrack{}}
 	for _, r := range ratings {
 		document.Tracks = append(document.Tracks, scoredTrack{r.Track, r.Sessions})
@@ -63,8 +63,8 @@ func newScoreDocument(result ingest.Import, ratings []*score.Rating) scoreDocume
 }
 
 // printRatings reports on each track, the most played first.
-func printRatings(w io.Writer, ratings []*score.Rating) error {
-	slices.SortStableFunc(ratings, func(a, b *score.Rating) int { return int(b.Track.Hands - a.Track.Hands) })
+func printRatings(w io.Writer, ratings []*score.Results) error {
+	slices.SortStableFunc(ratings, func(a, b *score.Results) int { return int(b.Track.Hands - a.Track.Hands) })
 	for _, r := range ratings {
 		fmt.Fprintln(w)
 		if err := report.Track(w, &r.Track, r.Sessions, wantsColour(w)); err != nil {

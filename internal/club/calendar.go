@@ -87,7 +87,7 @@ func latestRevisions(seasons []savedSeason) []savedSeason {
 // it is the one that starts last.
 func (c calendar) of(e *book.Entry) *season {
 	for i := range slices.Backward(c) {
-		if e.Date != "" && c[i].Now.Covers(league.Night{ID: e.ID, Date: e.Date}) {
+		if e.Date != "" && c[i].Now.Covers(league.Tournament{ID: e.ID, Date: e.Date}) {
 			return &c[i]
 		}
 	}

@@ -11,14 +11,14 @@ import (
 )
 
 // EditNight makes an edit of a night, and returns that night.
-func (c *Clubs) EditNight(ctx context.Context, ref account.Ref, e book.Edit) (Night, error) {
+func (c *Clubs) EditNight(ctx context.Context, ref account.Ref, e book.Edit) (SeasonNightRow, error) {
 	d, err := c.edit(ctx, ref, e)
 	if err != nil {
-		return Night{}, err
+		return SeasonNightRow{}, err
 	}
 	entry := d.book.Night(e.Night)
 	if entry == nil { // its upload was deleted just after
-		return Night{}, refusal.Missing("night")
+		return SeasonNightRow{}, refusal.Missing("night")
 	}
 	return d.night(entry), nil
 }

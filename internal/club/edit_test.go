@@ -16,7 +16,7 @@ func TestRemovedNightStaysOutUntilItIsPutBack(t *testing.T) {
 	o.Upload("results.csv", sample(0, 8))
 	before, path := o.everything(), "/nights/"+o.nights()[7].ID
 	for range 2 {
-		same(t, "reason", *call[club.Night](o, remove, path, nil).Reason, "removed")
+		same(t, "reason", *call[club.SeasonNightRow](o, remove, path, nil).Reason, "removed")
 	}
 	without := join(t, o.in)
 	without.Upload("results.csv", sample(0, 7))
@@ -35,7 +35,7 @@ func TestCorrectionAndRevert(t *testing.T) {
 	path := "/nights/" + n.ID
 
 	n.Results[0].Place, n.Results[3].Place = n.Results[3].Place, n.Results[0].Place
-	corrected := call[club.Night](o, patch, path, object{"date": "2025-01-03", "results": n.Results}) // as they were read
+	corrected := call[club.SeasonNightRow](o, patch, path, object{"date": "2025-01-03", "results": n.Results}) // as they were read
 	same(t, "corrected", []any{corrected.Corrected, *corrected.Date, *corrected.Winner}, []any{true, "2025-01-03", "Di"})
 	same(t, "standings", o.standings("?formula=linear"), "Di 4, Bo 3, Cy 2, Ann 1")
 
@@ -52,12 +52,12 @@ func TestPickAmongCopiesThatDisagree(t *testing.T) {
 	o := newClub(t)
 	o.send("2025-01-02 Ann Bo Cy Di")
 	same(t, "problem", o.send("2025-01-02 Bo Ann Cy Di").Problems[0].Code, "copies_disagree")
-	n := apptest.List[club.Night](o.Account, "/nights?review=true")[0]
+	n := apptest.List[club.SeasonNightRow](o.Account, "/nights?review=true")[0]
 	other := n.Copies[1]
 
-	picked := call[club.Night](o, post, "/nights/"+n.ID+"/pick", object{"copy": other.ID})
+	picked := call[club.SeasonNightRow](o, post, "/nights/"+n.ID+"/pick", object{"copy": other.ID})
 	same(t, "winner and dispute", []any{*picked.Winner, picked.Disputed}, []any{other.Results[0].Name, false})
-	same(t, "left to review", len(apptest.List[club.Night](o.Account, "/nights?review=true")), 0)
+	same(t, "left to review", len(apptest.List[club.SeasonNightRow](o.Account, "/nights?review=true")), 0)
 	o.refuses(post, "/nights/"+n.ID+"/pick", object{"copy": "x"}, 422, "copy_not_found")
 }
 

@@ -115,9 +115,9 @@ func (o organiser) send(nights ...string) ingest.Upload {
 	return o.Upload("results.csv", table(nights...))
 }
 
-func (o organiser) nights() []club.Night {
+func (o organiser) nights() []club.SeasonNightRow {
 	o.t.Helper()
-	return apptest.List[club.Night](o.Account, "/nights")
+	return apptest.List[club.SeasonNightRow](o.Account, "/nights")
 }
 
 // player returns the id of whoever has a name now.

@@ -55,7 +55,7 @@ func TestLargeClubHasASmallHeadAndCheapPages(t *testing.T) {
 		t.Errorf("a record takes %d bytes", size)
 	}
 
-	latest := read[struct{ Items []club.Night }](o, "/nights?order=newest&limit=1").Items[0]
+	latest := read[struct{ Items []club.SeasonNightRow }](o, "/nights?order=newest&limit=1").Items[0]
 	little := largestObject.Load() / share
 	for path, most := range map[string]int64{
 		"/clubiq": 0, "/badge.svg": 0, "/players": little, "/nights?limit=20&cursor=300": little, "/nights/" + latest.ID: little,

@@ -16,10 +16,10 @@ import (
 
 // Post adds a live night, given as JSON, and reports whether its id is new.
 // A post that says nothing new stores nothing, and is free of the quota.
-func (c *Clubs) Post(ctx context.Context, ref account.Ref, body []byte) (_ Night, isNew bool, _ error) {
+func (c *Clubs) Post(ctx context.Context, ref account.Ref, body []byte) (_ SeasonNightRow, isNew bool, _ error) {
 	n, err := nightfile.ParseLive(body)
 	if err != nil {
-		return Night{}, false, refused(err)
+		return SeasonNightRow{}, false, refused(err)
 	}
 	charged := false
 	d, err := c.change(ctx, ref, func(d *draft) error {
@@ -31,24 +31,24 @@ func (c *Clubs) Post(ctx context.Context, ref account.Ref, body []byte) (_ Night
 		return c.Engine.Accounts.Charge(ctx, ref, store.Usage{Count: 1, Bytes: int64(len(body))})
 	})
 	if err != nil {
-		return Night{}, false, err
+		return SeasonNightRow{}, false, err
 	}
 	return d.night(d.book.Find(&n)), isNew, nil
 }
 
 // Preview returns a live night as [Clubs.Post] would, and stores nothing.
-func (c *Clubs) Preview(ctx context.Context, head *account.Head, body []byte) (Night, error) {
+func (c *Clubs) Preview(ctx context.Context, head *account.Head, body []byte) (SeasonNightRow, error) {
 	n, err := nightfile.ParseLive(body)
 	if err != nil {
-		return Night{}, refused(err)
+		return SeasonNightRow{}, refused(err)
 	}
-	return ingest.Consistently(ctx, c.Engine.Accounts, head, func(head *account.Head) (Night, error) {
+	return ingest.Consistently(ctx, c.Engine.Accounts, head, func(head *account.Head) (SeasonNightRow, error) {
 		d, err := c.openResolved(ctx, head)
 		if err != nil {
-			return Night{}, err
+			return SeasonNightRow{}, err
 		}
 		if err := d.post(n); err != nil && !errors.Is(err, errUnchanged) {
-			return Night{}, err
+			return SeasonNightRow{}, err
 		}
 		return d.night(d.book.Find(&n)), nil
 	})

@@ -30,8 +30,8 @@ func TestLiveNightCountsOnce(t *testing.T) {
 
 func TestLiveNightCannotBeTakenBack(t *testing.T) {
 	o, body := newClub(t), live("a b", "2025-01-02", "Ann Bo Cy Di")
-	posted := call[club.Night](o, post, "/nights", body)
-	same(t, "by its own id", read[club.Night](o, "/nights/a%20b"), posted)
+	posted := call[club.SeasonNightRow](o, post, "/nights", body)
+	same(t, "by its own id", read[club.SeasonNightRow](o, "/nights/a%20b"), posted)
 	o.refuses(remove, "/nights/"+posted.ID, nil, 409, "live_night")
 	body["practice"] = true
 	o.refuses(post, "/nights", body, 409, "live_night")
@@ -47,7 +47,7 @@ func TestPreviewStoresNothing(t *testing.T) {
 	}))
 	before, body := writes, live("1", "2025-01-02", "Ann Bo Cy Di")
 	for _, query := range []string{"?preview=true", "?preview"} {
-		if n := call[club.Night](o, post, "/nights"+query, body); *n.Winner != "Ann" || n.Results[0].Points == nil {
+		if n := call[club.SeasonNightRow](o, post, "/nights"+query, body); *n.Winner != "Ann" || n.Results[0].Points == nil {
 			t.Errorf("%s: got %+v", query, n)
 		}
 	}
@@ -65,7 +65,7 @@ func TestPostsAfterEachBustOutLeaveOneCopy(t *testing.T) {
 		return object{"id": "1", "date": "2025-01-02", "results": results}
 	}
 	for _, step := range []struct{ posted, want int }{{0, 0}, {2, 2}, {1, 2}, {4, 4}, {3, 4}} { // some come late
-		n := call[club.Night](o, post, "/nights", after(step.posted))
+		n := call[club.SeasonNightRow](o, post, "/nights", after(step.posted))
 		placed := 0
 		for _, r := range n.Results {
 			if r.Place != nil {
@@ -81,7 +81,7 @@ func TestPostsAfterEachBustOutLeaveOneCopy(t *testing.T) {
 func TestOneIDHasFewVersions(t *testing.T) {
 	o := newClub(t)
 	for i := range 10 {
-		n := call[club.Night](o, post, "/nights", live("1", "2025-01-02", fmt.Sprint("Ann Bo Cy P", i)))
+		n := call[club.SeasonNightRow](o, post, "/nights", live("1", "2025-01-02", fmt.Sprint("Ann Bo Cy P", i)))
 		same(t, "disputed", n.Disputed, i > 0)
 	}
 	o.refuses(post, "/nights", live("1", "2025-01-02", "Ann Bo Cy Di"), 409, "too_many_copies")
@@ -108,7 +108,7 @@ func TestLiveNightsCountAgainstTheQuota(t *testing.T) {
 func TestTimeZoneGivesTheDate(t *testing.T) {
 	o, body := newClub(t), live("1", "", "Ann Bo Cy Di")
 	body["start"] = "2025-01-03T01:00:00Z"
-	same(t, "in UTC", *call[club.Night](o, post, "/nights", body).Date, "2025-01-03")
+	same(t, "in UTC", *call[club.SeasonNightRow](o, post, "/nights", body).Date, "2025-01-03")
 	o.Must(patch, "", object{"timezone": "America/Chicago"}, nil)
 	same(t, "in Chicago", *o.nights()[0].Date, "2025-01-02")
 	for _, zone := range []string{"Mars/Olympus", "Local", "localtime", "../UTC", "+01:00"} {

@@ -20,16 +20,16 @@ func IQ(head *account.Head) (rating.ClubIQ, error) {
 
 // Nights returns a page of the history, oldest first. With review, it has only
 // the nights that do not count, whose copies disagree, or that may be there twice.
-func (c *Clubs) Nights(ctx context.Context, head *account.Head, review bool, w Window) (Page[Night], error) {
+func (c *Clubs) Nights(ctx context.Context, head *account.Head, review bool, w Window) (Page[SeasonNightRow], error) {
 	if review {
-		return readPage[Night](ctx, c, head, reviewList, w)
+		return readPage[SeasonNightRow](ctx, c, head, reviewList, w)
 	}
-	return readPage[Night](ctx, c, head, nightList, w)
+	return readPage[SeasonNightRow](ctx, c, head, nightList, w)
 }
 
 // Night returns the night that has or once had an id.
-func (c *Clubs) Night(ctx context.Context, head *account.Head, id string) (Night, error) {
-	return readItem[Night](ctx, c, head, nightList, id, "night")
+func (c *Clubs) Night(ctx context.Context, head *account.Head, id string) (SeasonNightRow, error) {
+	return readItem[SeasonNightRow](ctx, c, head, nightList, id, "night")
 }
 
 // Players returns a page of those with a night that counts, the best first.

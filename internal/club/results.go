@@ -29,20 +29,20 @@ const (
 // idsOf names the value that gives each id's index in a list.
 func idsOf(list string) string { return list + "/ids" }
 
-// A Night is one line of the history.
-type Night struct {
-	view.Night
+// A SeasonNightRow is a line of the history, with the points of its season.
+type SeasonNightRow struct {
+	view.NightRow
 	Season *string `json:"season_id" doc:"The season whose rules give the points. Null outside any season, where the default formula does."`
 }
 
-func (d *draft) night(e *book.Entry) Night {
-	var n Night
+func (d *draft) night(e *book.Entry) SeasonNightRow {
+	var n SeasonNightRow
 	var rules Rules
 	if s := d.seasons.of(e); s != nil {
 		n.Season, rules = &s.Saved.ID, s.Now
 		rules.Adjustments = nil // no part of a night's points, and costly to check for each
 	}
-	n.Night = view.NightOf(d.book, e, rules)
+	n.NightRow = view.NightOf(d.book, e, rules)
 	// However many copies disagree, the night must fit in a reply.
 	room := night.MaxPlayers
 	for i := range n.Copies {

@@ -105,7 +105,7 @@ func TestBadSeasonsAreRefusedWithTheCause(t *testing.T) {
 func TestLaterNightThatBreaksTheFormulaIsNamed(t *testing.T) {
 	o := newClub(t)
 	season := o.addSeason(object{"expression": "pool / buyin"})
-	n := call[club.Night](o, post, "/nights", live("free", "2025-01-02", "Ann Bo Cy Di"))
+	n := call[club.SeasonNightRow](o, post, "/nights", live("free", "2025-01-02", "Ann Bo Cy Di"))
 	if !n.Counts || n.Results[0].Points != nil || len(n.Notes) == 0 {
 		t.Errorf("the night should count, with a note for points: %+v", n)
 	}

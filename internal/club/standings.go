@@ -101,7 +101,7 @@ func computedTable(ctx context.Context, s shelf.Shelf, choice Choice) (Table, er
 
 // seasonWithNights reads only the nights within the season's dates, unless it
 // needs the others for the name of a player who has nothing but an adjustment.
-func seasonWithNights(ctx context.Context, s shelf.Shelf, id string) (season, []league.Night, error) {
+func seasonWithNights(ctx context.Context, s shelf.Shelf, id string) (season, []league.Tournament, error) {
 	chosen, found, err := storedItem[season](ctx, s, seasonList, id)
 	if err == nil && !found && id != "" && id != AllNights {
 		err = refusal.Missing("season")
@@ -123,16 +123,16 @@ func seasonWithNights(ctx context.Context, s shelf.Shelf, id string) (season, []
 	return chosen, nights, err
 }
 
-func scoringNights(ctx context.Context, s shelf.Shelf, first, end int) ([]league.Night, error) {
-	l, err := shelf.Open[league.Night](ctx, s, scoringList)
-	nights := make([]league.Night, end-first)
+func scoringNights(ctx context.Context, s shelf.Shelf, first, end int) ([]league.Tournament, error) {
+	l, err := shelf.Open[league.Tournament](ctx, s, scoringList)
+	nights := make([]league.Tournament, end-first)
 	for i := 0; i < len(nights) && err == nil; i++ {
 		nights[i], _, err = l.At(ctx, first+i)
 	}
 	return nights, err
 }
 
-func adjustsAbsentee(rules Rules, nights []league.Night) bool {
+func adjustsAbsentee(rules Rules, nights []league.Tournament) bool {
 	played := make(map[string]bool)
 	for _, n := range nights {
 		for _, r := range n.Results {

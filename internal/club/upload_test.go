@@ -79,7 +79,7 @@ func TestBadFilesAreReportedAndTheRestCount(t *testing.T) {
 	same(t, "outcome", outcome(u), "done: 1 added, 0 duplicate, 3 skipped")
 	contains(t, fmt.Sprint(u.Problems), "all.zip/old.felt 0 unsupported_format", "all.zip/cut.json 0 truncated", "too_few_players")
 
-	review := apptest.List[club.Night](o.Account, "/nights?review=true")
+	review := apptest.List[club.SeasonNightRow](o.Account, "/nights?review=true")
 	if len(review) != 1 || review[0].Counts || *review[0].Reason != "too_few_players" {
 		t.Errorf("to review: %+v", review)
 	}
@@ -99,11 +99,11 @@ func TestListsArePagedEitherWay(t *testing.T) {
 	o.Upload("results.csv", sample(0, 10))
 	nights := o.nights()
 	same(t, "nights", len(nights), 10)
-	same(t, "by threes", apptest.List[club.Night](o.Account, "/nights?limit=3"), nights)
+	same(t, "by threes", apptest.List[club.SeasonNightRow](o.Account, "/nights?limit=3"), nights)
 	slices.Reverse(nights)
-	same(t, "newest first", apptest.List[club.Night](o.Account, "/nights?limit=4&order=newest"), nights)
-	same(t, "one night", read[club.Night](o, "/nights/"+nights[4].ID), nights[4])
-	same(t, "past the end", len(read[struct{ Items []club.Night }](o, "/nights?cursor=99").Items), 0)
+	same(t, "newest first", apptest.List[club.SeasonNightRow](o.Account, "/nights?limit=4&order=newest"), nights)
+	same(t, "one night", read[club.SeasonNightRow](o, "/nights/"+nights[4].ID), nights[4])
+	same(t, "past the end", len(read[struct{ Items []club.SeasonNightRow }](o, "/nights?cursor=99").Items), 0)
 	o.refuses(get, "/nights?cursor=-1", nil, 422, "bad_cursor")
 }
 

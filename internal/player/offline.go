@@ -15,7 +15,7 @@ import (
 
 // ScoreFiles gives what a new account would hold after uploading the files, and
 // stores nothing. There is a rating for each track that has hands.
-func ScoreFiles(files iter.Seq2[unpack.File, error], opts scan.Options) (ingest.Import, []*score.Rating, error) {
+func ScoreFiles(files iter.Seq2[unpack.File, error], opts scan.Options) (ingest.Import, []*score.Results, error) {
 	type digest struct {
 		hands   []facts.Facts
 		skipped ingest.Progress
@@ -42,7 +42,7 @@ func ScoreFiles(files iter.Seq2[unpack.File, error], opts scan.Options) (ingest.
 			}
 		}
 	}
-	var ratings []*score.Rating
+	var ratings []*score.Results
 	for _, track := range set.Tracks() {
 		rating, err := set.Rate(track)
 		if err != nil {

@@ -52,7 +52,7 @@ func (p *Players) Export(ctx context.Context, head *account.Head, create func(na
 	if err != nil {
 		return err
 	}
-	ratings := []*score.Rating{}
+	ratings := []*score.Results{}
 	for track := range facts.Track(facts.Tracks) {
 		if !l.Has(track) {
 			continue

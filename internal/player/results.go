@@ -51,8 +51,8 @@ func ask[T any](ctx context.Context, p *Players, head *account.Head, answer func
 }
 
 // History returns a track's sessions, and when its leaks opened and closed.
-func (p *Players) History(ctx context.Context, head *account.Head, track facts.Track) (*score.Rating, error) {
-	return ask(ctx, p, head, func(l *ledger.Ledger) (*score.Rating, error) { return l.Rate(track) })
+func (p *Players) History(ctx context.Context, head *account.Head, track facts.Track) (*score.Results, error) {
+	return ask(ctx, p, head, func(l *ledger.Ledger) (*score.Results, error) { return l.Rate(track) })
 }
 
 // Query runs one of package stats' queries over a track.

@@ -45,7 +45,7 @@ func (w *world) clubPlayers() []view.Rated {
 	return page.Items
 }
 
-func (w *world) clubNights() []club.Night {
+func (w *world) clubNights() []club.SeasonNightRow {
 	w.t.Helper()
 	page, err := clubsOf(w.app(nil)).Nights(w.t.Context(), w.head(), false, club.Window{Limit: 100})
 	w.must(err)

@@ -59,7 +59,7 @@ func readClub(ctx context.Context, c *client.Client) (*report.ClubReport, error)
 	errs[0] = c.Call(ctx, http.MethodGet, "/clubiq", nil, &club.ClubIQ)
 	errs[1] = c.Call(ctx, http.MethodGet, "/standings", nil, &table)
 	club.Players, errs[2] = client.List[view.Rated](ctx, c, "/players")
-	club.Nights, errs[3] = client.List[view.Night](ctx, c, "/nights")
+	club.Nights, errs[3] = client.List[view.NightRow](ctx, c, "/nights")
 	club.Duplicates, errs[4] = client.List[view.Duplicate](ctx, c, "/duplicates")
 	club.Standings, club.Rules, club.Notes = table.Rows, table.Rules, table.Notes
 	return &club, errors.Join(errs[:]...)

@@ -25,7 +25,7 @@ const (
 type ClubReport struct {
 	ClubIQ     rating.ClubIQ        `json:"clubiq"`
 	Players    []view.Rated         `json:"players"`
-	Nights     []view.Night         `json:"nights"`
+	Nights     []view.NightRow      `json:"nights"`
 	Standings  []league.Standing    `json:"standings"`
 	Rules      []string             `json:"standings_rules"`
 	Notes      []league.ScoringNote `json:"standings_notes"`

@@ -40,8 +40,8 @@ func (p *page) movement(places *int) string {
 	return p.paint(red, fmt.Sprintf("▼%d", -*places))
 }
 
-func (p *page) nights(all []view.Night) {
-	nights := slices.DeleteFunc(slices.Clone(all), func(n view.Night) bool { return !n.Counts })
+func (p *page) nights(all []view.NightRow) {
+	nights := slices.DeleteFunc(slices.Clone(all), func(n view.NightRow) bool { return !n.Counts })
 	p.heading("Latest nights")
 	p.linef("%s", p.paint(faint, fmt.Sprintf("  %-10s %8s %11s  %s", "Date", "Players", "Prize pool", "Winner")))
 	for _, n := range nights[max(0, len(nights)-maxNights):] {

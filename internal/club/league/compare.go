@@ -31,7 +31,7 @@ type ComparedRank struct {
 
 // Compare returns the season's table with each scoring in place of its own,
 // and all its other rules kept. With no scorings it compares every named formula.
-func (s Season) Compare(nights []Night, scorings []Scoring) (Comparison, error) {
+func (s Season) Compare(nights []Tournament, scorings []Scoring) (Comparison, error) {
 	s, _, err := s.prepare()
 	if err != nil {
 		return Comparison{}, err

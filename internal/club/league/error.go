@@ -35,7 +35,7 @@ func fieldError(code problem.Code, field, format string, args ...any) *Error {
 	return &Error{Code: code, Field: field, Message: field + ": " + fmt.Sprintf(format, args...)}
 }
 
-func nightError(code problem.Code, n *Night, format string, args ...any) *Error {
+func nightError(code problem.Code, n *Tournament, format string, args ...any) *Error {
 	return &Error{Code: code, NightID: n.ID, Message: n.title() + " cannot be scored: " + fmt.Sprintf(format, args...)}
 }
 

@@ -27,8 +27,8 @@ var linear = league.Scoring{Formula: "linear"}
 
 // night makes the night "n<day>" of 2026 from a finishing order such as
 // "Ann Bob=Cy Di", with no money recorded. A player's id is the name in lower case.
-func night(day int, order string) league.Night {
-	n := league.Night{ID: fmt.Sprint("n", day), Date: time.Date(2026, 1, day, 0, 0, 0, 0, time.UTC).Format(time.DateOnly)}
+func night(day int, order string) league.Tournament {
+	n := league.Tournament{ID: fmt.Sprint("n", day), Date: time.Date(2026, 1, day, 0, 0, 0, 0, time.UTC).Format(time.DateOnly)}
 	for tie := range strings.FieldsSeq(order) {
 		place := len(n.Results) + 1
 		for name := range strings.SplitSeq(tie, "=") {
@@ -39,8 +39,8 @@ func night(day int, order string) league.Night {
 }
 
 // nights makes one night for each order, from the first of January.
-func nights(orders ...string) []league.Night {
-	var list []league.Night
+func nights(orders ...string) []league.Tournament {
+	var list []league.Tournament
 	for i, order := range orders {
 		list = append(list, night(i+1, order))
 	}
@@ -48,8 +48,8 @@ func nights(orders ...string) []league.Night {
 }
 
 // freezeout makes a night on which everyone paid one buy-in and the winner took all.
-func freezeout(players int, buyIn float64) league.Night {
-	n := league.Night{ID: "n1", Date: "2026-01-01", BuyIn: &buyIn, Pool: new(buyIn * float64(players))}
+func freezeout(players int, buyIn float64) league.Tournament {
+	n := league.Tournament{ID: "n1", Date: "2026-01-01", BuyIn: &buyIn, Pool: new(buyIn * float64(players))}
 	for i := range players {
 		id := fmt.Sprint("p", i+1)
 		n.Results = append(n.Results, league.Result{PlayerID: id, Name: id, Place: i + 1, Spent: &buyIn})
@@ -58,7 +58,7 @@ func freezeout(players int, buyIn float64) league.Night {
 	return n
 }
 
-func score(t *testing.T, s league.Season, n league.Night) (points []float64, notes []league.NoteCode) {
+func score(t *testing.T, s league.Season, n league.Tournament) (points []float64, notes []league.NoteCode) {
 	t.Helper()
 	scored, err := s.Score(n)
 	if err != nil {
@@ -70,7 +70,7 @@ func score(t *testing.T, s league.Season, n league.Night) (points []float64, not
 	return points, codes(scored.Notes)
 }
 
-func pointsAt(t *testing.T, s league.Season, n league.Night, place int) float64 {
+func pointsAt(t *testing.T, s league.Season, n league.Tournament, place int) float64 {
 	t.Helper()
 	points, _ := score(t, s, n)
 	return points[place-1]
@@ -83,7 +83,7 @@ func codes(notes []league.ScoringNote) (list []league.NoteCode) {
 	return list
 }
 
-func standings(t *testing.T, s league.Season, list []league.Night) league.Standings {
+func standings(t *testing.T, s league.Season, list []league.Tournament) league.Standings {
 	t.Helper()
 	table, err := s.Standings(list)
 	if err != nil {

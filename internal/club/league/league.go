@@ -43,9 +43,9 @@ const (
 	maxTieAveraging = 2_000_000 // evaluations that one table may spend on averaging ties
 )
 
-// A Night is a tournament that counts. Money is in the currency's main unit
+// A Tournament is a night that counts. Money is in the currency's main unit
 // (dollars, not cents), and nil where it was not recorded.
-type Night struct {
+type Tournament struct {
 	ID      string   `json:"id"`
 	Date    string   `json:"date"` // local, as 2006-01-02
 	BuyIn   *float64 `json:"buyin,omitempty"`
@@ -66,7 +66,7 @@ type Result struct {
 }
 
 // title names the night in a message.
-func (n *Night) title() string {
+func (n *Tournament) title() string {
 	if n.ID == "" {
 		return "the night of " + n.Date
 	}

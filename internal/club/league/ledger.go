@@ -10,7 +10,7 @@ import (
 // A ledger is a season's scored nights, arranged by player.
 type ledger struct {
 	season  Season
-	nights  []*Night // the season's own, oldest first
+	nights  []*Tournament // the season's own, oldest first
 	players []*player
 	byID    map[string]*player
 	notes   notebook
@@ -29,7 +29,7 @@ type entry struct {
 	knockouts float64
 }
 
-func newLedger(s Season, r *rule, nights []Night) (*ledger, *Error) {
+func newLedger(s Season, r *rule, nights []Tournament) (*ledger, *Error) {
 	all, err := byDate(nights)
 	if err != nil {
 		return nil, err
@@ -48,7 +48,7 @@ func newLedger(s Season, r *rule, nights []Night) (*ledger, *Error) {
 	}
 	l.addAdjustments(all)
 	for _, id := range s.DoubleNights {
-		if !slices.ContainsFunc(l.nights, func(n *Night) bool { return n.ID == id }) {
+		if !slices.ContainsFunc(l.nights, func(n *Tournament) bool { return n.ID == id }) {
 			l.notes.add(id, NoteUnknownNight)
 		}
 	}
@@ -56,8 +56,8 @@ func newLedger(s Season, r *rule, nights []Night) (*ledger, *Error) {
 }
 
 // byDate orders nights by date, and keeps the caller's order within a day.
-func byDate(nights []Night) ([]*Night, *Error) {
-	sorted := make([]*Night, len(nights))
+func byDate(nights []Tournament) ([]*Tournament, *Error) {
+	sorted := make([]*Tournament, len(nights))
 	for i := range nights {
 		n := &nights[i]
 		if !isDate(n.Date) {
@@ -66,7 +66,7 @@ func byDate(nights []Night) ([]*Night, *Error) {
 		}
 		sorted[i] = n
 	}
-	slices.SortStableFunc(sorted, func(a, b *Night) int { return cmp.Compare(a.Date, b.Date) })
+	slices.SortStableFunc(sorted, func(a, b *Tournament) int { return cmp.Compare(a.Date, b.Date) })
 	return sorted, nil
 }
 
@@ -80,7 +80,7 @@ func (l *ledger) player(id string) *player {
 	return p
 }
 
-func (l *ledger) addNight(n *Night, scored []ResultPoints) {
+func (l *ledger) addNight(n *Tournament, scored []ResultPoints) {
 	index, repeated := len(l.nights), false
 	l.nights = append(l.nights, n)
 	for i := range n.Results {
@@ -106,7 +106,7 @@ func (l *ledger) addNight(n *Night, scored []ResultPoints) {
 
 // addAdjustments looks through all the club's nights for the name of a player
 // who has points in the season without having played in it.
-func (l *ledger) addAdjustments(all []*Night) {
+func (l *ledger) addAdjustments(all []*Tournament) {
 	var names map[string]string
 	for _, a := range l.season.Adjustments {
 		if l.byID[a.PlayerID] == nil {
@@ -125,7 +125,7 @@ func (l *ledger) addAdjustments(all []*Night) {
 	}
 }
 
-func latestNames(nights []*Night) map[string]string {
+func latestNames(nights []*Tournament) map[string]string {
 	names := map[string]string{}
 	for _, n := range nights {
 		for _, r := range n.Results {

@@ -141,7 +141,7 @@ func (g MadeUpGame) withDefaults() MadeUpGame {
 // curve scores the game as a real night on which everyone did as its player
 // did, so that a preview cannot differ from the standings.
 func (r *rule) curve(g MadeUpGame, payoutsAssumed bool) (Curve, *Error) {
-	n := Night{BuyIn: &g.BuyIn, Pool: g.Pool, Results: make([]Result, g.Players)}
+	n := Tournament{BuyIn: &g.BuyIn, Pool: g.Pool, Results: make([]Result, g.Players)}
 	for i := range n.Results {
 		n.Results[i] = Result{Place: i + 1, Spent: g.Spent, Rebuys: g.Rebuys, AddOns: g.AddOns, Knockouts: float64(g.Knockouts)}
 	}

@@ -29,8 +29,8 @@ func (d dealer) money() *float64 {
 	return pick(d, nil, nil, new(0.0), new(0.01), new(0.118), new(20.0), new(55.5), new(1e6))
 }
 
-func (d dealer) nights() []league.Night {
-	played := make([]league.Night, 2+d.IntN(8))
+func (d dealer) nights() []league.Tournament {
+	played := make([]league.Tournament, 2+d.IntN(8))
 	for i := range played {
 		n := night(i+1, "")
 		n.BuyIn, n.Pool = d.money(), d.money()

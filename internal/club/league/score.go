@@ -24,7 +24,7 @@ type ResultPoints struct {
 
 // Score returns the points of each result of a night under the season's
 // rules, whether or not the season covers that night.
-func (s Season) Score(n Night) (NightPoints, error) {
+func (s Season) Score(n Tournament) (NightPoints, error) {
 	s, r, err := s.prepare()
 	if err != nil {
 		return NightPoints{}, err
@@ -57,7 +57,7 @@ func newScorer(s Season, r *rule) *scorer {
 }
 
 // score returns unrounded points, in the order of the night's results.
-func (sc *scorer) score(n *Night) ([]ResultPoints, *Error) {
+func (sc *scorer) score(n *Tournament) ([]ResultPoints, *Error) {
 	if err := sc.rule.checkNight(n); err != nil {
 		return nil, err
 	}
@@ -89,7 +89,7 @@ func (sc *scorer) score(n *Night) ([]ResultPoints, *Error) {
 
 // inputs leaves out what the rule does not read, so that tied players whom it
 // cannot tell apart share one average.
-func (sc *scorer) inputs(n *Night, money *stakes, res *Result, place int) formula.Values {
+func (sc *scorer) inputs(n *Tournament, money *stakes, res *Result, place int) formula.Values {
 	in := formula.Values{
 		formula.Players: float64(len(n.Results)), formula.Place: float64(place),
 		formula.BuyIn: money.buyIn, formula.Spent: money.spentBy(res), formula.Pool: money.pool,
@@ -141,7 +141,7 @@ func (sc *scorer) points(in formula.Values, t *tie) (float64, error) {
 	return t.averages[in], nil
 }
 
-func (sc *scorer) failure(n *Night, money *stakes, res *Result, cause error) *Error {
+func (sc *scorer) failure(n *Tournament, money *stakes, res *Result, cause error) *Error {
 	advice := ""
 	if sc.rule.readsStakes() && money.buyIn == 0 {
 		advice = "; the night has no buy-in, so set the season's free_buyin, or guard the expression with if(buyin > 0, ..., ...)"
@@ -151,7 +151,7 @@ func (sc *scorer) failure(n *Night, money *stakes, res *Result, cause error) *Er
 }
 
 // finishingOrder returns the indexes of the night's results, best first.
-func finishingOrder(n *Night) []int {
+func finishingOrder(n *Tournament) []int {
 	order := make([]int, len(n.Results))
 	for i := range order {
 		order[i] = i
@@ -162,7 +162,7 @@ func finishingOrder(n *Night) []int {
 	return order
 }
 
-func tiedAtFront(n *Night, order []int) int {
+func tiedAtFront(n *Tournament, order []int) int {
 	size := 1
 	for size < len(order) && n.Results[order[size]].Place == n.Results[order[0]].Place {
 		size++
@@ -170,6 +170,6 @@ func tiedAtFront(n *Night, order []int) int {
 	return size
 }
 
-func hasWinnings(n *Night) bool {
+func hasWinnings(n *Tournament) bool {
 	return slices.ContainsFunc(n.Results, func(r Result) bool { return r.Winnings != nil })
 }

@@ -16,7 +16,7 @@ func TestFreeNightsAreScoredAtAStakeOfOne(t *testing.T) {
 	withRebuy.Results[1].Spent, withRebuy.Pool = new(10.0), nil
 	for _, name := range []string{"neau", "neau_freezeout", "neau_pool", "bpbenda_pool"} {
 		want, _ := score(t, named(name), freezeout(4, 1))
-		for _, n := range []league.Night{freezeout(4, 0), withPrizes, withRebuy, night(1, "A B C D")} {
+		for _, n := range []league.Tournament{freezeout(4, 0), withPrizes, withRebuy, night(1, "A B C D")} {
 			got, said := score(t, named(name), n)
 			equal(t, want, got)
 			equal(t, notes{league.NoteUnitStake}, said)
@@ -140,7 +140,7 @@ func TestAFailingExpressionNamesTheNight(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	_, err = s.Standings([]league.Night{freezeout(5, 10), free})
+	_, err = s.Standings([]league.Tournament{freezeout(5, 10), free})
 	e := wantError(t, err, league.FormulaFailed, "2026-06-30", `"p1"`, "division by zero", "free_buyin")
 	equal(t, league.Error{Code: e.Code, Message: e.Message, NightID: "final", Line: 1, Column: 6}, e)
 
@@ -149,17 +149,17 @@ func TestAFailingExpressionNamesTheNight(t *testing.T) {
 }
 
 func TestImpossibleFiguresNameTheNight(t *testing.T) {
-	for name, spoil := range map[string]func(*league.Night){
-		"negative spend": func(n *league.Night) { n.Results[1].Spent = new(-5.0) },
-		"NaN pool":       func(n *league.Night) { n.Pool = new(math.NaN()) },
-		"no place":       func(n *league.Night) { n.Results[1].Place = 0 },
-		"knockouts":      func(n *league.Night) { n.Results[1].Knockouts = math.Inf(1) },
-		"date":           func(n *league.Night) { n.Date = "1/2/26" },
+	for name, spoil := range map[string]func(*league.Tournament){
+		"negative spend": func(n *league.Tournament) { n.Results[1].Spent = new(-5.0) },
+		"NaN pool":       func(n *league.Tournament) { n.Pool = new(math.NaN()) },
+		"no place":       func(n *league.Tournament) { n.Results[1].Place = 0 },
+		"knockouts":      func(n *league.Tournament) { n.Results[1].Knockouts = math.Inf(1) },
+		"date":           func(n *league.Tournament) { n.Date = "1/2/26" },
 	} {
 		t.Run(name, func(t *testing.T) {
 			n := freezeout(4, 10)
 			spoil(&n)
-			_, err := league.Season{}.Standings([]league.Night{n})
+			_, err := league.Season{}.Standings([]league.Tournament{n})
 			equal(t, "n1", wantError(t, err, league.InvalidNight, `"n1"`).NightID)
 		})
 	}

@@ -86,7 +86,7 @@ func (s Season) MapNights(resolve func(id string) string) Season {
 }
 
 // Covers reports whether the night is part of the season.
-func (s Season) Covers(n Night) bool {
+func (s Season) Covers(n Tournament) bool {
 	return s.spans(n.Date) && !slices.Contains(s.ExcludedNights, n.ID)
 }
 

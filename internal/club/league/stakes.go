@@ -26,7 +26,7 @@ func (r *rule) readsStakes() bool {
 }
 
 // stakesOf applies the rules for free nights and missing money.
-func (r *rule) stakesOf(n *Night, freeBuyIn *float64) stakes {
+func (r *rule) stakesOf(n *Tournament, freeBuyIn *float64) stakes {
 	if !r.readsStakes() {
 		return stakes{flat: true}
 	}
@@ -44,11 +44,11 @@ func (r *rule) stakesOf(n *Night, freeBuyIn *float64) stakes {
 	return stakes{pool: poolOf(n, 0), notes: []NoteCode{NoteFreeEntry}}
 }
 
-func flatStakes(n *Night, buyIn float64, why NoteCode) stakes {
+func flatStakes(n *Tournament, buyIn float64, why NoteCode) stakes {
 	return stakes{buyIn: buyIn, pool: buyIn * float64(len(n.Results)), flat: true, notes: []NoteCode{why}}
 }
 
-func (r *rule) paidStakes(n *Night, buyIn float64) stakes {
+func (r *rule) paidStakes(n *Tournament, buyIn float64) stakes {
 	s := stakes{buyIn: buyIn, pool: poolOf(n, buyIn)}
 	readsPool := r.reads.HasAny(formula.Pool)
 	spendAssumed := r.reads.HasAny(formula.Spent) &&
@@ -62,13 +62,13 @@ func (r *rule) paidStakes(n *Night, buyIn float64) stakes {
 	return s
 }
 
-func hasUnpricedRebuys(n *Night) bool {
+func hasUnpricedRebuys(n *Tournament) bool {
 	return slices.ContainsFunc(n.Results, func(r Result) bool { return r.Spent == nil && r.Rebuys+r.AddOns > 0 })
 }
 
 // outgrowsPool reports whether the prizes show money that the record lacks.
 // Where every spend is known, larger prizes are the organiser's own choice.
-func outgrowsPool(n *Night, pool float64) bool {
+func outgrowsPool(n *Tournament, pool float64) bool {
 	const rounding = 1.02
 	prizes, spendMissing := 0.0, false
 	for _, r := range n.Results {
@@ -78,7 +78,7 @@ func outgrowsPool(n *Night, pool float64) bool {
 }
 
 // buyInOf returns the buy-in as recorded, or as the night's other money shows it.
-func buyInOf(n *Night) (buyIn float64, known bool) {
+func buyInOf(n *Tournament) (buyIn float64, known bool) {
 	if n.BuyIn != nil {
 		return *n.BuyIn, true
 	}
@@ -95,7 +95,7 @@ func buyInOf(n *Night) (buyIn float64, known bool) {
 }
 
 // poolOf returns the pool as recorded, or else the sum of what was spent.
-func poolOf(n *Night, buyIn float64) float64 {
+func poolOf(n *Tournament, buyIn float64) float64 {
 	if n.Pool != nil {
 		return *n.Pool
 	}
@@ -112,7 +112,7 @@ func poolOf(n *Night, buyIn float64) float64 {
 
 // checkNight refuses figures that cannot be scored. Money is checked only
 // where it is read, so that a bad spend does not hold up a table by place.
-func (r *rule) checkNight(n *Night) *Error {
+func (r *rule) checkNight(n *Tournament) *Error {
 	bad := func(amount *float64) bool { return !within(orZero(amount), 0, maxAmount) }
 	stakes, winnings := r.readsStakes(), r.reads.HasAny(formula.Winnings)
 	if stakes && (bad(n.BuyIn) || bad(n.Pool)) {

@@ -47,7 +47,7 @@ type SeasonResult struct {
 
 // Standings returns the season's table. Pass all of the club's nights that
 // count; those of one date must be in the order in which they were played.
-func (s Season) Standings(nights []Night) (Standings, error) {
+func (s Season) Standings(nights []Tournament) (Standings, error) {
 	s, r, err := s.prepare()
 	if err != nil {
 		return Standings{}, err

@@ -66,7 +66,7 @@ func TestALossIsDroppedBeforeAMissedNight(t *testing.T) {
 }
 
 func TestMovement(t *testing.T) {
-	moves := func(s league.Season, played []league.Night) (text string) {
+	moves := func(s league.Season, played []league.Tournament) (text string) {
 		for _, r := range standings(t, s, played).Rows {
 			text += fmt.Sprintf("%s:%s ", r.Name, orDash(r.Movement))
 		}
@@ -150,7 +150,7 @@ func TestADoubleNightFollowsItsNewID(t *testing.T) {
 }
 
 func TestNotesAreGathered(t *testing.T) {
-	var played []league.Night
+	var played []league.Tournament
 	for day := range 30 {
 		played = append(played, night(day+1, "A B C D"))
 	}
@@ -181,9 +181,9 @@ func TestCompare(t *testing.T) {
 	equal(t, "formulas[1].formula", wantError(t, err, league.UnknownFormula).Field)
 }
 
-func largeClub() []league.Night {
+func largeClub() []league.Tournament {
 	random := rand.New(rand.NewPCG(1, 2))
-	played := make([]league.Night, 5000)
+	played := make([]league.Tournament, 5000)
 	for i := range played {
 		played[i] = night(i+1, "")
 		played[i].BuyIn = new(20.0)

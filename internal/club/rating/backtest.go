@@ -24,7 +24,7 @@ type Forecast struct {
 }
 
 // RunBacktest replays one club's nights, given oldest first.
-func RunBacktest(nights []Night) Backtest {
+func RunBacktest(nights []Order) Backtest {
 	b := Backtest{Nights: len(nights)}
 	var m model
 	var ratings elo

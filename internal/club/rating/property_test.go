@@ -15,11 +15,11 @@ import (
 )
 
 // eachClub runs check on clubs of many ages, with ties.
-func eachClub(t *testing.T, check func(t *testing.T, random *rand.Rand, nights []rating.Night)) {
+func eachClub(t *testing.T, check func(t *testing.T, random *rand.Rand, nights []rating.Order)) {
 	for seed := range uint64(60) {
 		random := rand.New(rand.NewPCG(seed, 1))
 		sample := clubsample.Nights(clubsample.Options{Seed: seed, Count: 2 + random.IntN(100)})
-		nights := rating.Nights(book.Resolve(book.Input{Nights: sample}))
+		nights := rating.Orders(book.Resolve(book.Input{Nights: sample}))
 		for _, n := range nights[:len(nights)-1] {
 			i := random.IntN(len(n.Finishes) - 1)
 			n.Finishes[i+1].Place = n.Finishes[i].Place
@@ -29,7 +29,7 @@ func eachClub(t *testing.T, check func(t *testing.T, random *rand.Rand, nights [
 }
 
 func TestAbsenceOnlyWidens(t *testing.T) {
-	eachClub(t, func(t *testing.T, _ *rand.Rand, nights []rating.Night) {
+	eachClub(t, func(t *testing.T, _ *rand.Rand, nights []rating.Order) {
 		last := nights[len(nights)-1]
 		before, after := rating.Rate(nights[:len(nights)-1]), rating.Rate(nights)
 		for _, p := range before.Players {
@@ -46,7 +46,7 @@ func TestAbsenceOnlyWidens(t *testing.T) {
 }
 
 func TestABreakOfTheWholeClubIsFree(t *testing.T) {
-	eachClub(t, func(t *testing.T, random *rand.Rand, nights []rating.Night) {
+	eachClub(t, func(t *testing.T, random *rand.Rand, nights []rating.Order) {
 		before, delayed := rating.Rate(nights), slices.Clone(nights)
 		for i := random.IntN(len(nights)); i < len(nights); i++ {
 			delayed[i].Date = dateOf(1000 + 7*i)
@@ -62,7 +62,7 @@ func TestABreakOfTheWholeClubIsFree(t *testing.T) {
 }
 
 func TestABetterPlaceEarnsMore(t *testing.T) {
-	eachClub(t, func(t *testing.T, random *rand.Rand, nights []rating.Night) {
+	eachClub(t, func(t *testing.T, random *rand.Rand, nights []rating.Order) {
 		last := nights[len(nights)-1].Finishes
 		climber := &last[random.IntN(len(last))]
 		for i := range last {
@@ -124,7 +124,7 @@ func TestThePlusMinusHoldsTwoTimesInThree(t *testing.T) {
 }
 
 func TestTheOrderOfANightsRowsDoesNotMatter(t *testing.T) {
-	eachClub(t, func(t *testing.T, random *rand.Rand, nights []rating.Night) {
+	eachClub(t, func(t *testing.T, random *rand.Rand, nights []rating.Order) {
 		want := *rating.Rate(nights).Club.Value
 		for _, n := range nights {
 			random.Shuffle(len(n.Finishes), func(i, j int) { n.Finishes[i], n.Finishes[j] = n.Finishes[j], n.Finishes[i] })

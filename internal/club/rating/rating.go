@@ -30,8 +30,8 @@ const (
 	eloK     = 32 // for a whole night, shared among a player's pairs
 )
 
-// A Night is a night that counts.
-type Night struct {
+// An Order is the finishing order of a night that counts.
+type Order struct {
 	ID       string
 	Date     string // YYYY-MM-DD
 	Finishes []Finish
@@ -43,15 +43,15 @@ type Finish struct {
 	Place  int
 }
 
-// Nights returns the nights of a book that count, oldest first.
-func Nights(b *book.Book) []Night {
-	var nights []Night
+// Orders returns those of the nights of a book that count, oldest first.
+func Orders(b *book.Book) []Order {
+	var nights []Order
 	for _, e := range b.Counted() {
 		finishes := make([]Finish, len(e.Results))
 		for i := range e.Results {
 			finishes[i] = Finish{e.Results[i].PlayerID, e.Results[i].Place}
 		}
-		nights = append(nights, Night{e.ID, e.Date, finishes})
+		nights = append(nights, Order{e.ID, e.Date, finishes})
 	}
 	return nights
 }
@@ -96,7 +96,7 @@ type Ratings struct {
 	// with no number yet.
 	Players []Player
 
-	nights []Night
+	nights []Order
 	model  model
 	played [][]played // by the model's index
 }
@@ -108,7 +108,7 @@ type played struct {
 }
 
 // Rate replays a club's nights, given oldest first.
-func Rate(nights []Night) *Ratings {
+func Rate(nights []Order) *Ratings {
 	r := &Ratings{nights: nights}
 	for _, n := range nights {
 		seats := r.model.seat(n.Finishes)

@@ -17,16 +17,16 @@ func dateOf(day int) string {
 	return time.Date(2025, time.January, 1+day, 0, 0, 0, 0, time.UTC).Format(time.DateOnly)
 }
 
-func on(day int, order string) rating.Night {
-	n := rating.Night{ID: fmt.Sprint(day), Date: dateOf(day)}
+func on(day int, order string) rating.Order {
+	n := rating.Order{ID: fmt.Sprint(day), Date: dateOf(day)}
 	for _, r := range nighttest.Results(order) {
 		n.Finishes = append(n.Finishes, rating.Finish{Player: r.Name, Place: r.Place})
 	}
 	return n
 }
 
-func daily(count int, order string) []rating.Night {
-	nights := make([]rating.Night, count)
+func daily(count int, order string) []rating.Order {
+	nights := make([]rating.Order, count)
 	for day := range nights {
 		nights[day] = on(day, order)
 	}
@@ -71,7 +71,7 @@ func TestWhatIsShownAfterSoManyNights(t *testing.T) {
 }
 
 func TestClubIQWeighsTheLast90Days(t *testing.T) {
-	nights := []rating.Night{on(0, "B C D Gone"), on(1, "Edge A B C")}
+	nights := []rating.Order{on(0, "B C D Gone"), on(1, "Edge A B C")}
 	for day := 85; day <= 91; day++ {
 		nights = append(nights, on(day, "A B C D"))
 	}
@@ -127,7 +127,7 @@ func TestBacktestForecastsFromEarlierNightsOnly(t *testing.T) {
 
 func TestRealSkillIsFound(t *testing.T) {
 	b := book.Resolve(book.Input{Nights: clubsample.Nights(clubsample.Options{Count: 400})})
-	if got := rating.RunBacktest(rating.Nights(b)); got.FeltIQ.LogLoss >= got.Elo.LogLoss || got.Elo.LogLoss >= got.Coin.LogLoss {
+	if got := rating.RunBacktest(rating.Orders(b)); got.FeltIQ.LogLoss >= got.Elo.LogLoss || got.Elo.LogLoss >= got.Coin.LogLoss {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -11,8 +11,8 @@ import (
 	"github.com/pokeriq/pokeriq/internal/club/night"
 )
 
-// A Night is one line of a club's history.
-type Night struct {
+// A NightRow is one line of a club's history.
+type NightRow struct {
 	ID     string       `json:"id" doc:"A live night's own id, if that is fit for a URL; otherwise an opaque one."`
 	Date   *string      `json:"date" doc:"The local date; null for a save that never started."`
 	Start  *time.Time   `json:"start" doc:"When it started, if the source says."`
@@ -73,9 +73,9 @@ type CopyResult struct {
 }
 
 // Nights returns the whole history, oldest first, with points by the rules of s.
-func (v *View) Nights(s league.Season) []Night {
+func (v *View) Nights(s league.Season) []NightRow {
 	s = Season(v.book, s)
-	nights := make([]Night, len(v.book.Nights))
+	nights := make([]NightRow, len(v.book.Nights))
 	for i, e := range v.book.Nights {
 		nights[i] = newNight(e, s)
 	}
@@ -84,10 +84,10 @@ func (v *View) Nights(s league.Season) []Night {
 
 // NightOf returns one night of a book, with points by the rules of s. Where
 // those fail, the points are null and a note says why.
-func NightOf(b *book.Book, e *book.Entry, s league.Season) Night { return newNight(e, Season(b, s)) }
+func NightOf(b *book.Book, e *book.Entry, s league.Season) NightRow { return newNight(e, Season(b, s)) }
 
-func newNight(e *book.Entry, s league.Season) Night {
-	n := Night{
+func newNight(e *book.Entry, s league.Season) NightRow {
+	n := NightRow{
 		ID: e.ID, Date: orNull(e.Date), Label: orNull(e.Label), Title: orNull(e.Title),
 		Source: e.Source(), Format: e.Format, File: orNull(e.File),
 		Counts: e.Counts, Reason: orNull(e.Reason), Why: orNull(e.Why),
@@ -113,7 +113,7 @@ func newNight(e *book.Entry, s league.Season) Night {
 	return n
 }
 
-func (n *Night) score(e *book.Entry, s league.Season) {
+func (n *NightRow) score(e *book.Entry, s league.Season) {
 	scored, err := s.Score(leagueNight(e))
 	if err != nil {
 		n.Notes = append(n.Notes, "There are no points: "+err.Error())

@@ -15,7 +15,7 @@ type View struct {
 }
 
 // New rates the nights of a book.
-func New(b *book.Book) *View { return &View{b, rating.Rate(rating.Nights(b))} }
+func New(b *book.Book) *View { return &View{b, rating.Rate(rating.Orders(b))} }
 
 // ClubIQ returns the strength of the field.
 func (v *View) ClubIQ() rating.ClubIQ { return v.ratings.Club }
@@ -43,17 +43,17 @@ func Season(b *book.Book, s league.Season) league.Season {
 
 // LeagueNights returns the nights that count, oldest first, as formulas see
 // them: without rake.
-func LeagueNights(b *book.Book) []league.Night {
+func LeagueNights(b *book.Book) []league.Tournament {
 	counted := b.Counted()
-	nights := make([]league.Night, len(counted))
+	nights := make([]league.Tournament, len(counted))
 	for i, e := range counted {
 		nights[i] = leagueNight(e)
 	}
 	return nights
 }
 
-func leagueNight(e *book.Entry) league.Night {
-	n := league.Night{ID: e.ID, Date: e.Date, Pool: e.PrizePool, Results: make([]league.Result, len(e.Results))}
+func leagueNight(e *book.Entry) league.Tournament {
+	n := league.Tournament{ID: e.ID, Date: e.Date, Pool: e.PrizePool, Results: make([]league.Result, len(e.Results))}
 	if e.BuyIn != nil {
 		n.BuyIn = new(e.NetBuyIn)
 	}

@@ -12,7 +12,7 @@ import (
 )
 
 // Rate scores a track from the index alone, so its leaks have no examples.
-func (l *Ledger) Rate(track facts.Track) (*score.Rating, error) {
+func (l *Ledger) Rate(track facts.Track) (*score.Results, error) {
 	var sums [][]byte
 	for _, s := range l.tracks[track] {
 		sums = append(sums, s.scoreSums)
@@ -21,7 +21,7 @@ func (l *Ledger) Rate(track facts.Track) (*score.Rating, error) {
 }
 
 // RateWithExamples is Rate, and reads the latest hands for the leaks' examples.
-func (l *Ledger) RateWithExamples(ctx context.Context, track facts.Track) (*score.Rating, error) {
+func (l *Ledger) RateWithExamples(ctx context.Context, track facts.Track) (*score.Results, error) {
 	rating, err := l.Rate(track)
 	if err != nil {
 		return nil, err

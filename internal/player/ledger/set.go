@@ -126,7 +126,7 @@ func (s *Set) sorted(track facts.Track) []*entry {
 }
 
 // Rate scores one of the set's tracks, as a ledger of the same hands would.
-func (s *Set) Rate(track facts.Track) (*score.Rating, error) {
+func (s *Set) Rate(track facts.Track) (*score.Results, error) {
 	entries := s.sorted(track)
 	var sums [][]byte
 	var hands []facts.Facts

@@ -16,7 +16,7 @@ import (
 
 // replies is every type that the API sends about a track.
 type replies struct {
-	Rating score.Rating      `json:"rating"`
+	Rating score.Results     `json:"rating"`
 	Table  stats.TableResult `json:"table"`
 	Grid   stats.GridResult  `json:"grid"`
 	Curve  stats.CurveResult `json:"curve"`

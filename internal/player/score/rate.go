@@ -11,7 +11,7 @@ import (
 
 // Rate scores a track from the sums of its runs, oldest first. Its leaks have
 // no examples until AddExamples is called.
-func Rate(track facts.Track, sums [][]byte) (*Rating, error) {
+func Rate(track facts.Track, sums [][]byte) (*Results, error) {
 	const sessionBytes = 200 // a little under the usual, so that the list seldom has to grow
 	size := 0
 	for _, run := range sums {
@@ -21,12 +21,12 @@ func Rate(track facts.Track, sums [][]byte) (*Rating, error) {
 	if err := eachSession(track, sums, r.add); err != nil {
 		return nil, err
 	}
-	return &Rating{Track: r.standing(), Sessions: r.sessions, History: r.finder.History()}, nil
+	return &Results{Track: r.standing(), Sessions: r.sessions, History: r.finder.History()}, nil
 }
 
 // AddExamples gives the open leaks their example hands. It pulls no hand if
 // there is no leak, and seldom more than the latest 10,000. It keeps no pointer.
-func (r *Rating) AddExamples(newestFirst iter.Seq[*facts.Facts]) {
+func (r *Results) AddExamples(newestFirst iter.Seq[*facts.Facts]) {
 	leak.AddExamples(r.Track.Leaks, newestFirst)
 }
 

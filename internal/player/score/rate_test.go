@@ -25,7 +25,7 @@ func sumsOf(runs ...[]facts.Facts) (sums [][]byte) {
 	return sums
 }
 
-func rate(t testing.TB, track facts.Track, runs ...[]facts.Facts) *score.Rating {
+func rate(t testing.TB, track facts.Track, runs ...[]facts.Facts) *score.Results {
 	t.Helper()
 	r, err := score.Rate(track, sumsOf(runs...))
 	if err != nil {

@@ -50,8 +50,8 @@ var labels = [...]struct {
 	{"Stone cold", 10_000, 20_000},
 }
 
-// A Rating is everything that is worked out for one track.
-type Rating struct {
+// Results are everything that is worked out for one track.
+type Results struct {
 	Track    Track          `json:"track" doc:"Where the player stands."`
 	Sessions []Session      `json:"sessions" nullable:"false" doc:"Oldest first."`
 	History  []leak.Episode `json:"history" nullable:"false" doc:"When each leak opened and closed, oldest first."`

@@ -17,14 +17,14 @@ import (
 // table ranks the names in the order given, and fines the last.
 func table(t *testing.T, names ...string) league.Standings {
 	t.Helper()
-	n := league.Night{ID: "=night", Date: "2026-03-06"}
+	n := league.Tournament{ID: "=night", Date: "2026-03-06"}
 	for i, name := range names {
 		n.Results = append(n.Results, league.Result{PlayerID: name, Name: name, Place: i + 1})
 	}
 	s, err := league.Season{
 		Name: "=season", Scoring: league.Scoring{Formula: "linear"},
 		Adjustments: []league.Adjustment{{PlayerID: names[len(names)-1], Points: -2.5, Reason: "=late"}},
-	}.Standings([]league.Night{n})
+	}.Standings([]league.Tournament{n})
 	must(t, err)
 	return s
 }
