@@ -13,6 +13,7 @@ type draft struct {
 	poker.Hand
 	file   string
 	street poker.Street
+	dealt  seatSet // those whose hole cards are given as they are dealt
 
 	byInitial [256]seatSet // the seats whose name starts with each byte
 
@@ -29,18 +30,39 @@ func (d *draft) reset(file string) {
 // clear forgets what has been read of the hand.
 func (d *draft) clear() {
 	d.Reset()
-	d.street = poker.Preflop
+	d.street, d.dealt = poker.Preflop, 0
 	clear(d.byInitial[:])
 }
 
-// finish replays the hand.
-func (d *draft) finish() *problem.Problem {
+// finish replays the hand. hero is the name that the uploader gave, if any.
+func (d *draft) finish(hero string) *problem.Problem {
+	if p := d.chooseHero(hero); p != nil {
+		return p
+	}
 	if d.Hero != poker.NoSeat {
 		if p := d.fitVariant(d.Seats[d.Hero].Cards.Len()); p != nil {
 			return p
 		}
 	}
 	return d.Replay()
+}
+
+// chooseHero goes by name where several players' cards are given, since any of
+// them could be the uploader.
+func (d *draft) chooseHero(name string) *problem.Problem {
+	if bits.OnesCount16(uint16(d.dealt)) < 2 {
+		return nil
+	}
+	if d.Hero = d.seatCalled(name); d.Hero == poker.NoSeat {
+		d.Hero = d.seatNamed("Hero")
+	}
+	switch {
+	case d.Hero != poker.NoSeat:
+		return nil
+	case name == "":
+		return problem.New(poker.NoHero, "This hand shows several players' cards. Give your name at the table as the hero.")
+	}
+	return problem.New(poker.NoHero, "This hand shows several players' cards, and none of them is called %s.", problem.Excerpt(name))
 }
 
 // fitVariant trusts the cards dealt over the game's name, which on several

@@ -3,6 +3,9 @@ package handfile_test
 import (
 	"strings"
 	"testing"
+
+	"github.com/pokeriq/pokeriq/internal/player/handfile"
+	"github.com/pokeriq/pokeriq/internal/player/poker"
 )
 
 func TestPokerStars(t *testing.T) {
@@ -121,6 +124,25 @@ Seat 2: Hero (button) (small blind) collected (€11.50)
 	if got := readOne(t, shortCall).Seats[2].Cards.String(); got != "Kc 7d" {
 		t.Errorf("the mucked cards are %q", got)
 	}
+}
+
+func TestHeroIsNamedWhereEveryonesCardsAreDealt(t *testing.T) {
+	text := edit(t, document(t, "pokerstars.txt"), "Hero", "rook", "Dealt to", "Dealt to marlin [2c 3c]\nDealt to")
+	for hero, want := range map[string]string{"rook": "6.80", "ROOK": "6.80", "marlin": "0", "nobody": "no_hero", "": "no_hero"} {
+		if got := brief(outcomesOf(t, text, 0, handfile.Options{Hero: hero})); got != want {
+			t.Errorf("as %q got %s, want %s", hero, got, want)
+		}
+	}
+	if p := refuseOne(t, text, poker.NoHero); !strings.Contains(p.Message, "Give your name") {
+		t.Errorf("the message is %q", p.Message)
+	}
+}
+
+func TestHandMayEndAtThePotsTotal(t *testing.T) {
+	base := document(t, "pokerstars.txt")
+	whole := ending(t, base, "Rake $0.70", "Rake $0.70\n")
+	wantBrief(t, whole+"\n"+whole, "6.80 6.80")
+	wantBrief(t, ending(t, base, "Rake $0.70", "Rake $0"), "truncated")
 }
 
 func TestPokerStarsArchiveNumbersItsHands(t *testing.T) {

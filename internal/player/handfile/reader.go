@@ -115,7 +115,7 @@ func (p *pass) translate(kind recordKind, text string) (int, *problem.Problem) {
 
 // replay yields the draft, or why it cannot have happened.
 func (p *pass) replay(line int) bool {
-	if fault := p.draft.finish(); fault != nil {
+	if fault := p.draft.finish(p.Options.Hero); fault != nil {
 		return p.report(line, fault)
 	}
 	return p.yield(Entry{File: p.chunk.file, Line: line, Hand: &p.draft.Hand})

@@ -16,7 +16,6 @@ type starsHand struct {
 	cashedOut seatSet // those who sold their share of the pot
 	sidePots  bool    // someone collected from a main or side pot
 	mucked    bool
-	dealtTo   int // how many players' hole cards are given
 	total     poker.Money
 }
 
@@ -142,12 +141,8 @@ func (h *starsHand) deal(line string) *problem.Problem {
 		return nil // hidden, as in "[X X]"
 	}
 	h.show(seat, cards)
-	switch h.dealtTo++; {
-	case h.dealtTo == 1 || h.Seats[seat].Name == "Hero":
-		h.Hero = seat
-	case h.Hero != poker.NoSeat && h.Seats[h.Hero].Name != "Hero":
-		h.Hero = poker.NoSeat // with everyone's cards given, any seat could be the uploader's
-	}
+	h.dealt.add(seat)
+	h.Hero = seat
 	return nil
 }
 

@@ -10,9 +10,8 @@ import (
 // summary reads from lines[i] to the end of the hand. It repeats the play, so
 // only the fees, mucked cards and pots that were not awarded are taken from it.
 func (h *starsHand) summary(lines []string, i int) (int, *problem.Problem) {
-	// The last line of a cut-off file may end in the middle of an amount.
 	if i+1 >= len(lines) {
-		return 0, truncated()
+		return h.bareSummary(lines, i)
 	}
 	if !h.fees(lines[i]) {
 		return i, malformed("pot's total", lines[i])
@@ -36,6 +35,20 @@ func (h *starsHand) summary(lines []string, i int) (int, *problem.Problem) {
 		}
 	}
 	return i, nil
+}
+
+// bareSummary reads a summary that ends at the pot's total, as converters to
+// PokerStars' format write it. A cut-off file may end in the middle of an amount
+// there, so the hand is whole only if the line accounts for the pot. A cash-out
+// needs the seats' lines.
+func (h *starsHand) bareSummary(lines []string, i int) (int, *problem.Problem) {
+	if h.Site != poker.PokerStars || h.cashedOut != 0 || i == len(lines) {
+		return 0, truncated()
+	}
+	if !h.fees(lines[i]) || h.total == 0 || h.awarded()+h.Fees != h.total {
+		return 0, truncated()
+	}
+	return i + 1, nil
 }
 
 var summaryNotes = []string{"Board", "FIRST Board", "SECOND Board", "THIRD Board", "Hand was run", "Game ended: "}
