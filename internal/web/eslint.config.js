@@ -4,6 +4,7 @@ import globals from "globals";
 const markupSinks = ["innerHTML", "outerHTML", "insertAdjacentHTML", "setHTMLUnsafe", "srcdoc", "cssText"];
 
 export default [
+  { ignores: ["bundles"] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },

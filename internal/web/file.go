@@ -6,7 +6,6 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"net/http"
-	"path"
 	"strconv"
 	"strings"
 	"sync"
@@ -21,23 +20,12 @@ type file struct {
 	gzipped     func() []byte
 }
 
-func newFile(name string, data []byte) *file {
+func newFile(mediaType, text string) *file {
+	data := []byte(text)
 	sum := sha256.Sum256(data)
 	return &file{
-		contentType: contentType(name), data: data, hash: hex.EncodeToString(sum[:12]),
+		contentType: mediaType + "; charset=utf-8", data: data, hash: hex.EncodeToString(sum[:12]),
 		gzipped: sync.OnceValue(func() []byte { return compress(data) }),
-	}
-}
-
-// contentType does not ask package mime, whose answers vary with the machine.
-func contentType(name string) string {
-	switch extension := path.Ext(name); extension {
-	case ".js":
-		return "text/javascript; charset=utf-8"
-	case ".svg":
-		return "image/svg+xml"
-	default:
-		return "text/" + extension[1:] + "; charset=utf-8"
 	}
 }
 

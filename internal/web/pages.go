@@ -2,15 +2,22 @@ package web
 
 import (
 	"context"
+	"crypto/sha256"
+	"encoding/base64"
 	"net/http"
 	"net/url"
 	"strings"
+	"sync"
 	"time"
 )
 
-// A page is the file pages/NAME.html, which goes into layout.html if it has a title.
+// A page is one reply with its script, styles and icon inside, since on AWS
+// every request is a call of a Lambda.
 type page struct {
-	pattern, name, title string
+	pattern       string
+	html          string // under static/pages; it goes into layout.html if there is a title
+	title         string
+	style, script string // under bundles
 
 	uploads bool // it posts large files to the store
 	framed  bool // any site may show it in an iframe
@@ -18,58 +25,74 @@ type page struct {
 
 func pages() []page {
 	return []page{
-		{pattern: "/{$}", name: "home", title: "How good is your poker?"},
-		{pattern: PlayerPath, name: "player", title: "Poker IQ", uploads: true},
-		{pattern: ClubPath, name: "club", title: "ClubIQ", uploads: true},
-		{pattern: ReferencePath, name: "reference", title: "API reference"},
-		{pattern: FramePath, name: "frame", framed: true},
-		{pattern: SamplePath, name: "sample"},
+		{pattern: "/{$}", html: "home.html", style: "home.css", title: "How good is your poker?"},
+		{pattern: PlayerPath, html: "app.html", style: "player.css", script: "player.js", title: "Poker IQ", uploads: true},
+		{pattern: ClubPath, html: "app.html", style: "club.css", script: "club.js", title: "ClubIQ", uploads: true},
+		{pattern: ReferencePath, html: "app.html", style: "reference.css", script: "reference.js", title: "API reference"},
+		{pattern: FramePath, html: "frame.html", style: "frame.css", script: "embedded.js", framed: true},
+		{pattern: SamplePath, html: "sample.html", style: "sample.css", script: "embedded.js"},
 	}
 }
 
-// html fills in constants only: no text of a user's passes through here.
-func (p page) html(a *assets) []byte {
-	text := a.text("pages/" + p.name + ".html")
+// assemble returns the page, and the part of a policy that allows what is inside
+// it. It fills in constants only: no text of a user's passes through here.
+func (p page) assemble() (document *file, allowed string) {
+	text := embedded("static/pages/" + p.html)
 	if p.title != "" {
 		link := `href="` + p.pattern + `"`
 		text = strings.NewReplacer(
-			"{{title}}", p.title, "{{name}}", p.name, "{{content}}", text, link, link+` aria-current="page"`,
-		).Replace(a.text("pages/layout.html"))
+			"{{title}}", p.title, "{{content}}", text, link, link+` aria-current="page"`,
+		).Replace(embedded("static/pages/layout.html"))
 	}
-	return []byte(strings.ReplaceAll(text, "{{assets}}", assetsPath+a.version))
+	style, script := embedded("bundles/"+p.style), ""
+	if p.script != "" {
+		script = embedded("bundles/" + p.script)
+	}
+	icon := "data:image/svg+xml;base64," + base64.StdEncoding.EncodeToString([]byte(embedded("static/icon.svg")))
+	text = strings.NewReplacer("{{style}}", style, "{{script}}", script, "{{icon}}", icon).Replace(text)
+	return newFile("text/html", text), "script-src 'self' " + hashSource(script) + "; style-src " + hashSource(style) + "; img-src 'self' data:"
 }
 
-func (s *site) servePage(w http.ResponseWriter, r *http.Request, a *assets, p page) {
-	w.Header().Set("Content-Security-Policy", s.policy(r.Context(), p))
-	w.Header().Set("Referrer-Policy", "no-referrer")
-	newFile(p.name+".html", p.html(a)).serve(w, r, "no-cache")
+func hashSource(text string) string {
+	sum := sha256.Sum256([]byte(text))
+	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
 }
 
-// policy allows a page our own files and API, and no markup made from strings.
-func (s *site) policy(ctx context.Context, p page) string {
+func (c Config) pageHandler(p page) http.HandlerFunc {
+	assemble := sync.OnceValues(p.assemble)
+	return func(w http.ResponseWriter, r *http.Request) {
+		document, allowed := assemble()
+		w.Header().Set("Content-Security-Policy", c.policy(r.Context(), p, allowed))
+		w.Header().Set("Referrer-Policy", "no-referrer")
+		document.serve(w, r, "no-cache")
+	}
+}
+
+// policy allows a page its own parts and our API, and no markup made from strings.
+func (c Config) policy(ctx context.Context, p page, parts string) string {
 	connect, ancestors := "'self'", "'none'"
 	if p.uploads {
-		connect += s.uploadSource(ctx)
+		connect += c.uploadSource(ctx)
 	}
 	if p.framed {
 		ancestors = "*"
 	}
-	return "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src " + connect +
+	return "default-src 'none'; " + parts + "; connect-src " + connect +
 		"; base-uri 'none'; form-action 'none'; frame-ancestors " + ancestors +
 		"; require-trusted-types-for 'script'; trusted-types 'none'"
 }
 
 // uploadSource returns what connect-src needs for large files: the one bucket,
 // or nothing if this server takes them itself.
-func (s *site) uploadSource(ctx context.Context) string {
+func (c Config) uploadSource(ctx context.Context) string {
 	// Signing makes no request, and of the form only its address leaves here.
-	form, err := s.Objects.PresignUpload(ctx, "unused", 1, time.Second)
+	form, err := c.Objects.PresignUpload(ctx, "unused", 1, time.Second)
 	var u *url.URL
 	if err == nil {
 		u, err = url.Parse(form.URL)
 	}
 	if err != nil {
-		s.Log.ErrorContext(ctx, "a page is served that cannot send large files", "error", err)
+		c.Log.ErrorContext(ctx, "a page is served that cannot send large files", "error", err)
 		return ""
 	}
 	if u.Host == "" {

@@ -1,5 +1,6 @@
 // Package web serves the pages and the widget. They are clients of the public
-// API, written as plain ES modules and embedded in the binary.
+// API, written as plain ES modules under static, bundled by
+// "go generate ./internal/web" and embedded in the binary.
 //
 // Nothing is read, hashed or compressed until a request needs it.
 package web
@@ -13,8 +14,9 @@ import (
 	"github.com/pokeriq/pokeriq/internal/store"
 )
 
-//go:embed static
-var static embed.FS
+//go:generate go run ./bundle
+//go:embed bundles static/pages static/icon.svg
+var files embed.FS
 
 // The paths that others link to. The last two take the query club=ID.
 const (
@@ -31,35 +33,31 @@ type Config struct {
 	Log     *slog.Logger
 }
 
-type site struct {
-	Config
-	assets func() (*assets, error)
-}
-
 // Mounts returns the handlers, by their [http.ServeMux] pattern. No pattern
 // covers a path of the API's, known or not.
 func Mounts(config Config) map[string]http.Handler {
-	s := &site{Config: config, assets: sync.OnceValues(readAssets)}
-	mounts := map[string]http.Handler{
-		"GET /embed.js": s.handler(serveWidget),
-		"GET " + assetsPath + "{version}/{name...}": s.handler(serveAsset),
-	}
+	mounts := map[string]http.Handler{"GET /embed.js": widgetHandler()}
 	for _, p := range pages() {
-		mounts["GET "+p.pattern] = s.handler(func(w http.ResponseWriter, r *http.Request, a *assets) {
-			s.servePage(w, r, a, p)
-		})
+		mounts["GET "+p.pattern] = config.pageHandler(p)
 	}
 	return mounts
 }
 
-func (s *site) handler(serve func(http.ResponseWriter, *http.Request, *assets)) http.Handler {
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		a, err := s.assets()
-		if err != nil {
-			s.Log.ErrorContext(r.Context(), "reading the pages failed", "error", err)
-			http.Error(w, "The pages cannot be read.", http.StatusInternalServerError)
-			return
-		}
-		serve(w, r, a)
-	})
+// widgetHandler serves one classic script with its styles inside. That needs of
+// the host's Content-Security-Policy nothing but script-src and connect-src.
+func widgetHandler() http.HandlerFunc {
+	widget := sync.OnceValue(func() *file { return newFile("text/javascript", embedded("bundles/embed.js")) })
+	return func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Access-Control-Allow-Origin", "*")
+		w.Header().Set("Cross-Origin-Resource-Policy", "cross-origin")
+		widget().serve(w, r, "public, max-age=3600")
+	}
+}
+
+func embedded(name string) string {
+	data, err := files.ReadFile(name)
+	if err != nil {
+		panic(err) // every name is a constant
+	}
+	return string(data)
 }

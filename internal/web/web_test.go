@@ -3,6 +3,8 @@ package web_test
 import (
 	"bytes"
 	"compress/gzip"
+	"crypto/sha256"
+	"encoding/base64"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -10,7 +12,7 @@ import (
 	"log/slog"
 	"net/http"
 	"net/http/httptest"
-	"net/url"
+	"os"
 	"regexp"
 	"strings"
 	"testing"
@@ -46,9 +48,12 @@ func (s site) get(path string, headers ...string) *httptest.ResponseRecorder {
 	return reply
 }
 
-// assets returns the path under which the files of this release are served.
-func (s site) assets() string {
-	return regexp.MustCompile(`/assets/\w+/`).FindString(s.get("/").Body.String())
+// hashOfInline returns how a policy names the text of a page's first such element.
+func hashOfInline(page, tag string) string {
+	_, text, _ := strings.Cut(page, tag)
+	text = regexp.MustCompile(`</s(cript|tyle)>`).Split(text, 2)[0]
+	sum := sha256.Sum256([]byte(text))
+	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
 }
 
 func pagePaths() []string {
@@ -62,7 +67,9 @@ func TestPagesHaveAStrictPolicy(t *testing.T) {
 		if path == web.FramePath {
 			ancestors = "*"
 		}
-		want := "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; base-uri 'none'; " +
+		page := s.get(path).Body.String()
+		want := "default-src 'none'; script-src 'self' " + hashOfInline(page, `<script type="module">`) +
+			"; style-src " + hashOfInline(page, "<style>") + "; img-src 'self' data:; connect-src 'self'; base-uri 'none'; " +
 			"form-action 'none'; frame-ancestors " + ancestors + "; require-trusted-types-for 'script'; trusted-types 'none'"
 		if got := s.get(path).Header().Get("Content-Security-Policy"); got != want {
 			t.Errorf("%s has the policy\n%s, want\n%s", path, got, want)
@@ -86,48 +93,29 @@ func TestOnlyPagesThatUploadMayReachTheBucket(t *testing.T) {
 	}
 }
 
-func TestAllThatAPageLoadsIsServedFromHere(t *testing.T) {
+func TestEveryLinkOfAPageIsServedFromHere(t *testing.T) {
 	s := localSite(t)
-	reference := regexp.MustCompile(`(?m)(?:<\w+ [^>]*(?:src|href)=|^import .* from |^@import )"([^"]+)"`)
-	seen := map[string]bool{}
-	var visit func(*url.URL)
-	visit = func(u *url.URL) {
-		if seen[u.String()] {
-			return
+	script := regexp.MustCompile(`(?s)<script type="module">.*?</script>`) // which writes tags for other sites
+	link := regexp.MustCompile(`<\w+ [^>]*(?:src|href)="([^"]+)"`)
+	for _, path := range pagePaths() {
+		links := link.FindAllStringSubmatch(script.ReplaceAllString(s.get(path).Body.String(), ""), -1)
+		if len(links) == 0 {
+			t.Errorf("%s has no link", path)
 		}
-		seen[u.String()] = true
-		reply := s.get(u.Path)
-		if u.Host != "" || reply.Code != http.StatusOK {
-			t.Errorf("%s: status %d", u, reply.Code)
-		}
-		if !strings.HasSuffix(u.Path, "/publish.js") { // which writes tags for other sites
-			for _, match := range reference.FindAllStringSubmatch(reply.Body.String(), -1) {
-				next, err := u.Parse(match[1])
-				if err != nil {
-					t.Fatal(err)
-				}
-				visit(next)
+		for _, match := range links {
+			target := match[1]
+			if !strings.HasPrefix(target, "data:") && (!strings.HasPrefix(target, "/") || s.get(target).Code != http.StatusOK) {
+				t.Errorf("%s links to %s", path, target)
 			}
 		}
-	}
-	for _, path := range pagePaths() {
-		visit(&url.URL{Path: path})
-	}
-	if !seen[s.assets()+"ui/dom.js"] {
-		t.Errorf("no import was followed: %v", seen)
 	}
 }
 
 func TestUnknownPaths(t *testing.T) {
 	s := localSite(t)
-	for path, contentType := range map[string]string{
-		"/v1/nothing":                    "application/problem+json",
-		"/player/more":                   "application/problem+json",
-		s.assets() + "nothing.js":        "text/plain",
-		s.assets() + "pages/sample.html": "text/plain",
-	} {
-		if reply := s.get(path); reply.Code != http.StatusNotFound || !strings.HasPrefix(reply.Header().Get("Content-Type"), contentType) {
-			t.Errorf("%s: got %d %s, want 404 %s", path, reply.Code, reply.Header().Get("Content-Type"), contentType)
+	for _, path := range []string{"/v1/nothing", "/player/more"} {
+		if reply := s.get(path); reply.Code != http.StatusNotFound || reply.Header().Get("Content-Type") != "application/problem+json" {
+			t.Errorf("%s: got %d %s, want a 404 of the API's", path, reply.Code, reply.Header().Get("Content-Type"))
 		}
 	}
 }
@@ -135,10 +123,8 @@ func TestUnknownPaths(t *testing.T) {
 func TestCaching(t *testing.T) {
 	s := localSite(t)
 	for path, want := range map[string]string{
-		web.PlayerPath:            "no-cache",
-		"/embed.js":               "public, max-age=3600",
-		s.assets() + "ui/dom.js":  "public, max-age=31536000, immutable",
-		"/assets/older/ui/dom.js": "no-store",
+		web.PlayerPath: "no-cache",
+		"/embed.js":    "public, max-age=3600",
 	} {
 		reply := s.get(path)
 		if got := reply.Header().Get("Cache-Control"); got != want {
@@ -181,7 +167,7 @@ func TestWidgetIsAtMost15KBGzipped(t *testing.T) {
 func TestTheReadFunctionServesThePages(t *testing.T) {
 	a := app.New(storetest.NewLocal(t).Store(), app.Settings{}, slog.New(slog.DiscardHandler))
 	s := site{a.Handler(nil)}
-	for _, path := range append(pagePaths(), "/embed.js", s.assets()+"ui/dom.js") {
+	for _, path := range append(pagePaths(), "/embed.js") {
 		payload, err := lambdas.Read(a).Invoke(t.Context(), fmt.Appendf(nil, `{"version": "2.0", "rawPath": %q,
 			"headers": {"accept-encoding": "br, gzip"}, "requestContext": {"stage": "$default", "http": {"method": "GET"}}}`, path))
 		var reply struct {
@@ -203,12 +189,15 @@ func TestPagesKnowEveryLevelAndStatistic(t *testing.T) {
 	for _, level := range rating.Levels() {
 		levels = append(levels, level.Name)
 	}
-	if want := `["` + strings.Join(levels, `", "`) + `"]`; !strings.Contains(s.get("/embed.js").Body.String(), want) {
+	if want := `["` + strings.Join(levels, `","`) + `"]`; !strings.Contains(s.get("/embed.js").Body.String(), want) {
 		t.Errorf("the widget lacks the levels %s", want)
 	}
-	terms := s.get(s.assets() + "player/terms.js").Body.String()
+	terms, err := os.ReadFile("static/player/terms.js")
+	if err != nil {
+		t.Fatal(err)
+	}
 	for d := range stats.Definitions() {
-		if want := " " + d.Name + `: "` + d.Label; !strings.Contains(terms, want) {
+		if want := " " + d.Name + `: "` + d.Label; !strings.Contains(string(terms), want) {
 			t.Errorf("terms.js lacks%s", want)
 		}
 	}

@@ -54,6 +54,9 @@ func TestWidgetOnAnotherOrigin(t *testing.T) {
 	club := publish(smallClub(t), account.Full)
 	iq := apptest.Get[rating.ClubIQ](club, "/clubiq")
 	b := newBrowser(t)
+	const globals = "Object.keys(globalThis).sort().join()"
+	b.open(startWebsite(t, club.URL, ""))
+	without := eval[string](b, globals)
 	b.open(startWebsite(t, club.URL, embedLine(club, `show="players standings" theme="light"`)+embedLine(club, `theme="dark"`)))
 	b.seePicture(fmt.Sprintf("ClubIQ %.1f", *iq.Value))
 	b.seePicture("ClubIQ after each of the last 3 nights, against the baseline of 100")
@@ -68,8 +71,8 @@ func TestWidgetOnAnotherOrigin(t *testing.T) {
 	if want := "rgb(21, 33, 27) rgb(255, 255, 255) 15px normal none; rgb(237, 243, 239) rgb(21, 30, 26) 15px normal none"; looks != want {
 		t.Errorf("the light and the dark widget look\n%s, want\n%s", looks, want)
 	}
-	if leaked := eval[string](b, "[typeof h, typeof Api, typeof defineWidget].join()"); leaked != "undefined,undefined,undefined" {
-		t.Errorf("the widget's names reach the host: %s", leaked)
+	if with := eval[string](b, globals); with != without {
+		t.Errorf("the widget's names reach the host, which has\n%s, and without it\n%s", with, without)
 	}
 }
 

@@ -3,6 +3,7 @@ import { card, empty } from "../ui/blocks.js";
 import { fill, h } from "../ui/dom.js";
 import { check, Entries, field, form, select } from "../ui/form.js";
 import { copyable, notify } from "../ui/notify.js";
+import "../widget/element.js";
 
 /** @import { ClubAccount } from "api" */
 /** @import { Page, View } from "../account/shell.js" */

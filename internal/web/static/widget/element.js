@@ -5,18 +5,17 @@ import { publicLists } from "./lists.js";
 
 /** @import { ClubAccount, ClubIq as ClubIQ } from "api" */
 
-/**
- * Defines <club-iq club="ID" show="players standings" season="ID" theme="light|dark">.
- * /embed.js calls this with the widget's styles.
- * @param {string} styles
- */
-export function defineWidget(styles) {
-  if (customElements.get("club-iq")) return; // the line was pasted twice
+/* global WIDGET_STYLES */
+
+if (!customElements.get("club-iq")) defineWidget(); // the line may be pasted twice
+
+/** Defines <club-iq club="ID" show="players standings" season="ID" theme="light|dark">. */
+function defineWidget() {
   const script = document.currentScript ?? document.querySelector('script[src*="/embed.js"]');
   const { origin } = new URL(script instanceof HTMLScriptElement ? script.src : location.href);
   // Unlike a style element, a constructed sheet needs nothing of the host's style-src.
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(styles);
+  sheet.replaceSync(WIDGET_STYLES);
 
   customElements.define("club-iq", class extends HTMLElement {
     static observedAttributes = ["club", "show", "season"];
