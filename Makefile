@@ -62,7 +62,7 @@ test-browser-aws:
 	.ci/install-tools dynalite minio
 	$(GO) test -tags browser,aws -run Bucket ./internal/web/browsertest
 
-# Cost, memory and latency at scale, beside their targets; see docs/cost.md.
+# Cost, memory and latency at scale, beside their targets; see docs/cost.md and docs/performance.md.
 .PHONY: load
 load:
 	.ci/install-tools dynalite minio

@@ -1,6 +1,7 @@
 // Load measures pokeriq at scale, prints each figure beside its target, and
 // fails if one is missed. It runs on Linux, and sends requests only to servers
-// that it starts on loopback. docs/cost.md has the method.
+// that it starts on loopback. docs/cost.md has the method of pricing, and
+// docs/performance.md the other figures.
 package main
 
 import (
