@@ -28,25 +28,30 @@ func handsCommand() *cobra.Command {
 		Args:  needPaths,
 		RunE: func(cmd *cobra.Command, paths []string) error {
 			render := func(entries iter.Seq[handfile.Entry]) *printed { return printEntries(entries, ohh) }
-			hands := 0
-			for out, err := range scan.Hands(unpack.Paths(paths, cmd.InOrStdin()), opts, render) {
-				if err == nil {
-					err = out.writeTo(cmd.OutOrStdout(), cmd.ErrOrStderr())
-				}
-				if err != nil {
-					return err
-				}
-				hands += out.hands
-			}
-			if hands == 0 {
-				return errNoHands
-			}
-			return nil
+			return printHands(cmd, paths, opts, render)
 		},
 	}
 	addHeroFlag(cmd, &opts.Hero)
 	cmd.Flags().BoolVar(&ohh, "ohh", false, "write Open Hand History, and what was skipped to standard error")
 	return cmd
+}
+
+// printHands writes what render makes of the hands in paths, in their order.
+func printHands(cmd *cobra.Command, paths []string, opts scan.Options, render func(iter.Seq[handfile.Entry]) *printed) error {
+	hands := 0
+	for out, err := range scan.Hands(unpack.Paths(paths, cmd.InOrStdin()), opts, render) {
+		if err == nil {
+			err = out.writeTo(cmd.OutOrStdout(), cmd.ErrOrStderr())
+		}
+		if err != nil {
+			return err
+		}
+		hands += out.hands
+	}
+	if hands == 0 {
+		return errNoHands
+	}
+	return nil
 }
 
 func addHeroFlag(cmd *cobra.Command, hero *string) {

@@ -1,0 +1,104 @@
+package decision
+
+import (
+	"math"
+
+	"github.com/pokeriq/pokeriq/internal/base/wire"
+	"github.com/pokeriq/pokeriq/internal/player/poker"
+)
+
+// A Situation is all that a verdict before the flop depends on, but for the
+// hero's cards and action. It holds the real price, so few are equal: to sum
+// decisions up, group them by spot and position and show one of the group.
+type Situation struct {
+	Spot     Spot
+	Position poker.Position
+	Opponent poker.Position // the last raiser, or else the first limper, or else the big blind
+
+	Depth  Size // the most that the hero can lose to the opponent; first in, to anyone
+	Bet    Size // what a call brings the hero's bet to
+	Posted Size // the hero's bet so far
+	Pot    Size // as much of it as the hero can win, before acting
+
+	// First in, the shortest stack still to act. Otherwise the most that the
+	// opponent could lose to anyone, which is what their range goes by.
+	opponentDepth Size
+	sidePot       Size // after a call, the part of the pot that the short players cannot win
+	forced        Size // blinds, antes and any other money in the pot at the deal
+	rakeCap       Size // zero where there is no rake
+
+	first, second poker.Position // the two seats whose betting the tables follow
+	raises        uint8
+	callers       uint8 // besides the opponent: those who have matched the bet or are all-in
+	short         uint8 // the callers who are all-in for less
+	behind        uint8 // those still to act
+
+	headsUp    bool
+	inPosition bool // the hero acts last after the flop
+	committed  bool // the opponent is all-in, or has bet too much to fold
+	offLine    bool // the betting only resembles that of the tables
+	tournament bool
+	bounty     bool // a call could knock a player out
+	canRaise   bool
+	allIn      bool // the hero raised all-in, so that is the raise to price
+}
+
+// Known reports whether s is a situation, and not the zero value.
+func (s Situation) Known() bool { return s.Depth > 0 }
+
+// A Size is an amount in twentieths of a big blind.
+type Size uint16
+
+const (
+	oneBlind Size = 20
+
+	// deepest bounds a stack, so that a full table's pot fits in a Size.
+	deepest = 300 * oneBlind
+)
+
+// BigBlinds is s for display.
+func (s Size) BigBlinds() float64 { return float64(s) / float64(oneBlind) }
+
+func sizeOf(m, bigBlind poker.Money) Size {
+	return Size(min(math.Round(float64(m)/float64(bigBlind)*float64(oneBlind)), math.MaxUint16))
+}
+
+// chips is s in thousandths of a big blind.
+func (s Size) chips() int { return int(s) * (BigBlind / int(oneBlind)) }
+
+// Append appends the stored form of s: one byte if it is zero, and else about 16.
+func (s Situation) Append(b []byte) []byte {
+	b = wire.AppendUint(b, uint64(s.Depth))
+	if !s.Known() {
+		return b
+	}
+	for _, size := range [...]Size{s.Bet, s.Posted, s.Pot, s.opponentDepth, s.sidePot, s.forced, s.rakeCap} {
+		b = wire.AppendUint(b, uint64(size))
+	}
+	b = append(b, byte(s.Spot)<<4|s.raises, byte(s.Position<<4|s.Opponent), byte(s.first<<4|s.second), s.callers<<4|s.short, s.behind)
+	return wire.AppendFlags(b, s.headsUp, s.inPosition, s.committed, s.offLine, s.tournament, s.bounty, s.canRaise, s.allIn)
+}
+
+// Read is the reverse of Append.
+func (s *Situation) Read(r *wire.Reader) {
+	*s = Situation{Depth: Size(r.Uint())}
+	if !s.Known() {
+		return
+	}
+	for _, size := range [...]*Size{&s.Bet, &s.Posted, &s.Pot, &s.opponentDepth, &s.sidePot, &s.forced, &s.rakeCap} {
+		*size = Size(r.Uint())
+	}
+	spot, raises := halves[uint8](r.Byte())
+	s.Spot, s.raises = Spot(spot), raises
+	s.Position, s.Opponent = halves[poker.Position](r.Byte())
+	s.first, s.second = halves[poker.Position](r.Byte())
+	s.callers, s.short = halves[uint8](r.Byte())
+	s.behind = r.Byte()
+	r.Flags(&s.headsUp, &s.inPosition, &s.committed, &s.offLine, &s.tournament, &s.bounty, &s.canRaise, &s.allIn)
+	if s.Spot > FacingAllIn || max(s.Position, s.Opponent, s.first, s.second) >= poker.Positions || s.raises > mostRaises {
+		*s = Situation{}
+		r.Fail()
+	}
+}
+
+func halves[T ~uint8](b byte) (high, low T) { return T(b >> 4), T(b & 15) }
