@@ -5,12 +5,15 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
 	"net/url"
 	"strconv"
 	"time"
+
+	"github.com/cenkalti/backoff/v5"
 
 	"github.com/pokeriq/pokeriq/internal/account"
 	"github.com/pokeriq/pokeriq/internal/account/ingest"
@@ -108,16 +111,14 @@ func (c *Client) Send(ctx context.Context, filename string, options ingest.Optio
 
 // Await reads an upload until it is no longer pending.
 func (c *Client) Await(ctx context.Context, id string) (u ingest.Upload, err error) {
-	for pause := 10 * time.Millisecond; ; pause = min(pause*3/2, 2*time.Second) {
-		if err := c.Call(ctx, http.MethodGet, "/uploads/"+id, nil, &u); err != nil || u.Status != ingest.Pending {
-			return u, err
+	pauses := &backoff.ExponentialBackOff{InitialInterval: 10 * time.Millisecond, MaxInterval: 2 * time.Second, Multiplier: 1.5}
+	return backoff.Retry(ctx, func() (ingest.Upload, error) {
+		err := c.Call(ctx, http.MethodGet, "/uploads/"+id, nil, &u)
+		if err == nil && u.Status == ingest.Pending {
+			return u, errors.New("the upload is pending")
 		}
-		select {
-		case <-time.After(pause):
-		case <-ctx.Done():
-			return u, ctx.Err()
-		}
-	}
+		return u, backoff.Permanent(err)
+	}, backoff.WithBackOff(pauses), backoff.WithMaxElapsedTime(0))
 }
 
 // List returns every item of a list under the account.

@@ -6,19 +6,15 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"math/rand/v2"
 	"net"
 	"net/http"
 	"time"
+
+	"github.com/cenkalti/backoff/v5"
 )
 
-const (
-	firstPause   = 500 * time.Millisecond
-	longestPause = 30 * time.Second
-
-	// longestWait is the most of a Retry-After that is sat out. A daily quota can ask for hours.
-	longestWait = 2 * time.Minute
-)
+// longestWait is the most of a Retry-After that is sat out. A daily quota can ask for hours.
+const longestWait = 2 * time.Minute
 
 // Retry repeats a call that failed for a cause that may pass.
 type Retry struct {
@@ -29,30 +25,39 @@ type Retry struct {
 // Do calls attempt until it succeeds or is not worth repeating. Each attempt has
 // patience to finish in, so that a stalled connection is a failure too.
 func (r Retry) Do(ctx context.Context, patience time.Duration, attempt func(context.Context) error) error {
-	for failures, backOff := 0, firstPause; ; failures, backOff = failures+1, min(2*backOff, longestPause) {
+	// Half a second, doubling up to 30, less up to half: parallel calls must not come back together.
+	p := &pauses{ExponentialBackOff: backoff.ExponentialBackOff{
+		InitialInterval: 375 * time.Millisecond, MaxInterval: 22500 * time.Millisecond, Multiplier: 2, RandomizationFactor: 1.0 / 3,
+	}}
+	_, err := backoff.Retry(ctx, func() (none struct{}, err error) {
 		limited, cancel := context.WithTimeout(ctx, patience)
-		err := attempt(limited)
-		cancel()
-		if err == nil || ctx.Err() != nil || !mayPass(err) {
-			return err
+		defer cancel()
+		err = attempt(limited)
+		p.asked = retryAfter(err)
+		switch {
+		case !mayPass(err):
+			return none, backoff.Permanent(err)
+		case p.asked > longestWait:
+			return none, backoff.Permanent(fmt.Errorf("%w; try again in %s", err, p.asked))
 		}
-		pause := backOff/2 + rand.N(backOff/2) // so that parallel calls do not come back together
-		if refused, ok := errors.AsType[*Error](err); ok {
-			if refused.RetryAfter > longestWait {
-				return fmt.Errorf("%w; try again in %s", err, refused.RetryAfter)
-			}
-			pause += refused.RetryAfter
-		}
-		if failures >= r.Times {
-			return err
-		}
-		r.Notify(err, pause)
-		select {
-		case <-time.After(pause):
-		case <-ctx.Done():
-			return ctx.Err()
-		}
+		return none, err
+	}, backoff.WithBackOff(p), backoff.WithMaxTries(uint(r.Times)+1), backoff.WithMaxElapsedTime(0), backoff.WithNotify(r.Notify))
+	return err
+}
+
+// pauses come on top of what the server has asked for.
+type pauses struct {
+	backoff.ExponentialBackOff
+	asked time.Duration
+}
+
+func (p *pauses) NextBackOff() time.Duration { return p.asked + p.ExponentialBackOff.NextBackOff() }
+
+func retryAfter(err error) time.Duration {
+	if refused, ok := errors.AsType[*Error](err); ok {
+		return refused.RetryAfter
 	}
+	return 0
 }
 
 func mayPass(err error) bool {

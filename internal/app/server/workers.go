@@ -1,9 +1,12 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"strings"
 	"time"
+
+	"github.com/cenkalti/backoff/v5"
 
 	"github.com/pokeriq/pokeriq/internal/account"
 	"github.com/pokeriq/pokeriq/internal/account/ingest"
@@ -18,15 +21,13 @@ const (
 
 	// A copied file stays in the inbox this long, in case its writer adds to it.
 	copiedFileStays = 10 * time.Minute
-
-	firstRetry, slowestRetry = time.Second, 5 * time.Minute
 )
 
 // An event is a version of an inbox object that is to be ingested.
 type event struct {
-	object   store.Object
-	inPlace  bool
-	failures int
+	object  store.Object
+	inPlace bool
+	pauses  *backoff.ExponentialBackOff // nil until it has failed
 }
 
 func (s *Server) startWorkers(ctx context.Context) {
@@ -79,9 +80,8 @@ func (s *Server) ingest(ctx context.Context, e event, events *queue[event]) {
 	}
 	switch ok := s.run(ctx, "ingest", func(ctx context.Context) error { return take(ctx, e.object.Key, e.object.Version) }); {
 	case !ok:
-		pause := min(firstRetry<<min(e.failures, 10), slowestRetry)
-		e.failures++
-		events.pushAfter(pause, e)
+		e.pauses = cmp.Or(e.pauses, &backoff.ExponentialBackOff{InitialInterval: time.Second, MaxInterval: 5 * time.Minute, Multiplier: 2})
+		events.pushAfter(e.pauses.NextBackOff(), e)
 	case e.inPlace:
 		events.pushAfter(copiedFileStays, event{object: e.object})
 	}
