@@ -9,6 +9,7 @@ import (
 	"log"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	esbuild "github.com/evanw/esbuild/pkg/api"
@@ -64,7 +65,7 @@ func bundle(source string, constants map[string]string) (string, error) {
 		EntryPoints: []string{"./static/" + source}, Bundle: true, Format: esbuild.FormatIIFE, Define: constants,
 		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true,
 	})
-	if faults := append(result.Errors, result.Warnings...); len(faults) > 0 {
+	if faults := slices.Concat(result.Errors, result.Warnings); len(faults) > 0 {
 		return "", errors.New(strings.Join(esbuild.FormatMessages(faults, esbuild.FormatMessagesOptions{}), ""))
 	}
 	return string(result.OutputFiles[0].Contents), nil
