@@ -2,7 +2,6 @@ package handfile
 
 import (
 	"cmp"
-	"html"
 	"slices"
 	"strings"
 
@@ -20,7 +19,6 @@ type ipokerReader struct {
 // An ipokerGame is the state of one hand's reading.
 type ipokerGame struct {
 	*draft
-	xml    xmlScanner
 	bets   [poker.MaxSeats]string // each player's total
 	dealt  uint16                 // seats with pocket cards, one bit each
 	closed bool                   // the last round has its closing tag
@@ -34,121 +32,93 @@ type ipokerGame struct {
 //	 <round no="1"><cards type="Pocket" player="Ann">S10 CA</cards>…</round>
 //	</game>
 func (r *ipokerReader) read(d *draft, text, hero string) (int, *problem.Problem) {
-	r.ipokerGame, r.moves = ipokerGame{draft: d, xml: xmlScanner{rest: text}}, r.moves[:0]
+	r.ipokerGame, r.moves = ipokerGame{draft: d}, r.moves[:0]
 	p := r.apply(d)
-	used := 0
-	// The client closes its last game only when the table closes.
-	for r.xml.name != "/game" && r.xml.name != "/session" {
-		if between, ok := r.xml.next(); !ok || skipSpace(between) != "" {
+	var last xmlTag
+	for tag := range xmlTags(text) {
+		if tag.broken && !r.closed {
+			line, _, _ := strings.Cut(text[tag.end-len(tag.source):], "\n")
+			return 0, cmp.Or(p, malformed("hand's XML", line))
+		}
+		if tag.broken {
 			break
 		}
-		if fault := r.element(); p == nil {
-			p = fault
+		p, last = cmp.Or(p, r.element(&tag)), tag
+		// The client closes its last game only when the table closes, so another file may follow.
+		strayText := tag.content() != "" && (tag.name == "round" || strings.HasPrefix(tag.name, "/"))
+		if tag.name == "/game" || tag.name == "/session" || strayText {
+			break
 		}
-		used = len(text) - len(r.xml.rest)
 	}
-	if p != nil && (r.xml.name == "/game" || p.Code != problem.Malformed) {
-		return used, p
+	whole := last.name == "/game"
+	if p != nil && (whole || p.Code != problem.Malformed) {
+		return last.end, p
 	}
-	if r.xml.name != "/game" && (p != nil || !r.closed) {
+	if !whole && (p != nil || !r.closed) {
 		return 0, truncated()
 	}
-	if d.Hero = d.seatNamed(r.hero); d.Hero == poker.NoSeat {
+	d.Hero = d.seatNamed(r.hero)
+	if d.Hero == poker.NoSeat {
 		d.Hero = d.seatCalled(hero)
 	}
-	return used, r.complete()
+	return last.end, r.complete(whole)
 }
 
-func (r *ipokerReader) element() *problem.Problem {
-	x := &r.xml
-	switch x.name {
+func (r *ipokerReader) element(tag *xmlTag) *problem.Problem {
+	switch tag.name {
 	case "action":
-		return r.action()
+		return r.action(tag)
 	case "player":
-		return r.player()
+		return r.player(tag)
 	case "cards":
-		return r.cards()
+		return r.cards(tag)
 	case "round":
-		number, _, _ := cutNumber(x.attrNamed("no"))
-		r.street, r.closed = poker.Street(min(max(number-1, 0), int(poker.River))), strings.HasSuffix(x.attrs, "/")
+		number, _, _ := cutNumber(tag.attr("no"))
+		r.street, r.closed = poker.Street(min(max(number-1, 0), int(poker.River))), false
 	case "/round":
 		r.closed = true
 	case "game":
-		r.ID = x.attrNamed("gamecode")
+		r.ID = tag.attr("gamecode")
 	case "startdate":
-		date := x.content()
-		wall, ok := ipokerTime(date)
+		wall, ok := ipokerTime(tag.content())
 		if !ok {
-			return malformed("hand's date", date)
+			return malformed("hand's date", tag.content())
 		}
 		r.Time = r.clock.at(wall, "")
 	case "smallblind":
-		r.SmallBlind, _ = localAmount(x.content())
+		r.SmallBlind, _ = localAmount(tag.content())
 	case "bigblind":
-		r.BigBlind, _ = localAmount(x.content())
-	default:
-		if x.name != "" && x.name[0] != '/' {
-			x.content()
-		}
+		r.BigBlind, _ = localAmount(tag.content())
 	}
 	return nil
 }
 
-func (r *ipokerReader) player() *problem.Problem {
-	tag := r.xml.attrs
-	var name, seat, chips, bet string
-	win, dealer, cashedOut := "0", false, false
-	for key, value := r.xml.attr(); key != ""; key, value = r.xml.attr() {
-		switch key {
-		case "name":
-			name = html.UnescapeString(value)
-		case "seat":
-			seat = value
-		case "chips":
-			chips = value
-		case "win":
-			win = value
-		case "bet":
-			bet = value
-		case "dealer":
-			dealer = value == "1"
-		case "cashout":
-			cashedOut = value == "1"
-		}
-	}
-	number, _, numberOK := cutNumber(seat)
-	if dealer {
+func (r *ipokerReader) player(tag *xmlTag) *problem.Problem {
+	name := tag.attr("name")
+	number, _, numberOK := cutNumber(tag.attr("seat"))
+	if tag.attr("dealer") == "1" {
 		r.Button = number
 	}
 	if name == "" {
 		return nil // an empty seat
 	}
-	if cashedOut && name == r.hero {
+	if tag.attr("cashout") == "1" && name == r.hero {
 		return problem.New(UnknownLine, "You cashed out of this hand, and iPoker's cash-outs are not read.")
 	}
-	stack, stackOK := localAmount(chips)
-	won, wonOK := localAmount(win)
+	stack, stackOK := localAmount(tag.attr("chips"))
+	won, wonOK := localAmount(cmp.Or(tag.attr("win"), "0"))
 	if !numberOK || !stackOK || !wonOK || !r.addSeat(number, name, stack) {
-		return malformed("player", trim(tag))
+		return malformed("player", tag.attrText())
 	}
-	r.Seats[len(r.Seats)-1].Won, r.bets[len(r.Seats)-1] = won, bet
+	r.Seats[len(r.Seats)-1].Won, r.bets[len(r.Seats)-1] = won, tag.attr("bet")
 	return nil
 }
 
-func (r *ipokerReader) cards() *problem.Problem {
-	var kind, player string
-	for key, value := r.xml.attr(); key != ""; key, value = r.xml.attr() {
-		switch key {
-		case "type":
-			kind = value
-		case "player":
-			player = value
-		}
-	}
-	text := r.xml.content()
+func (r *ipokerReader) cards(tag *xmlTag) *problem.Problem {
+	kind, text := tag.attr("type"), tag.content()
 	cards, ok := ipokerCards(text)
 	if kind == "Pocket" {
-		if seat := r.seatNamed(html.UnescapeString(player)); seat != poker.NoSeat {
+		if seat := r.seatNamed(tag.attr("player")); seat != poker.NoSeat {
 			r.dealt |= 1 << seat
 			r.show(seat, cards)
 		}
@@ -176,8 +146,8 @@ func ipokerCards(s string) (cards poker.Cards, ok bool) {
 	return cards, true
 }
 
-// complete turns what was read into a hand.
-func (r *ipokerReader) complete() *problem.Problem {
+// complete turns what was read into a hand. whole says that its closing tag was there.
+func (r *ipokerReader) complete(whole bool) *problem.Problem {
 	if r.Time.IsZero() {
 		return problem.New(problem.Truncated,
 			"This is the stub that iPoker writes as a hand starts, with only its blinds. The whole hand is in another file, often named with _1 at the end.")
@@ -185,7 +155,8 @@ func (r *ipokerReader) complete() *problem.Problem {
 	r.Uncalled, r.FeesUnknown = r.uncalled(r.Time), true
 	// Older files group a round's actions by player.
 	slices.SortStableFunc(r.moves, func(a, b ipokerMove) int { return cmp.Compare(a.number, b.number) })
-	if r.play(); r.xml.name != "/game" && !r.playedOut() {
+	r.play()
+	if !whole && !r.playedOut() {
 		return truncated()
 	}
 	return r.checkBets()

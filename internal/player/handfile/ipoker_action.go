@@ -1,7 +1,6 @@
 package handfile
 
 import (
-	"html"
 	"math/bits"
 	"slices"
 
@@ -15,26 +14,13 @@ type ipokerMove struct {
 	number int
 }
 
-func (r *ipokerReader) action() *problem.Problem {
-	tag := r.xml.attrs
-	var number, player, kind, sum string
-	for key, value := r.xml.attr(); key != ""; key, value = r.xml.attr() {
-		switch key {
-		case "no":
-			number = value
-		case "player":
-			player = value
-		case "type":
-			kind = value
-		case "sum":
-			sum = value
-		}
-	}
+func (r *ipokerReader) action(tag *xmlTag) *problem.Problem {
+	sum := tag.attr("sum")
 	m := ipokerMove{Action: poker.Action{Street: r.street}}
 	var numberOK, sumOK bool
-	m.number, _, numberOK = cutNumber(number)
+	m.number, _, numberOK = cutNumber(tag.attr("no"))
 	m.Amount, sumOK = localAmount(sum)
-	switch kind {
+	switch tag.attr("type") {
 	case "0":
 		m.Kind = poker.Fold
 	case "1":
@@ -58,11 +44,11 @@ func (r *ipokerReader) action() *problem.Problem {
 		if m.Amount == 0 {
 			return nil
 		}
-		return problem.New(UnknownLine, "This action moves money, and is not understood: %s.", problem.Excerpt(trim(tag)))
+		return problem.New(UnknownLine, "This action moves money, and is not understood: %s.", problem.Excerpt(tag.attrText()))
 	}
-	seat := r.seatNamed(html.UnescapeString(player))
+	seat := r.seatNamed(tag.attr("player"))
 	if seat == poker.NoSeat || !numberOK || !sumOK {
-		return malformed("action", trim(tag))
+		return malformed("action", tag.attrText())
 	}
 	m.Seat = uint8(seat)
 	r.moves = append(r.moves, m)
@@ -96,21 +82,29 @@ func (r *ipokerReader) checkBets() *problem.Problem {
 	if r.Tournament || r.posted(poker.Ante) {
 		return nil
 	}
-	var dead [poker.MaxSeats]poker.Money
+	var dead, blind, raisedOver [poker.MaxSeats]poker.Money
 	var live [poker.MaxSeats][poker.River + 1]poker.Money
 	for i := range r.Actions {
 		switch a := &r.Actions[i]; {
 		case a.Kind == poker.DeadBlind:
 			dead[a.Seat] += a.Amount
 		case a.Total:
+			if a.Street == poker.Preflop {
+				raisedOver[a.Seat] = blind[a.Seat]
+			}
 			live[a.Seat][a.Street] = a.Amount
 		default:
+			if a.Kind.Post() {
+				blind[a.Seat] += a.Amount
+			}
 			live[a.Seat][a.Street] += a.Amount
 		}
 	}
 	for seat := range r.Seats {
 		put := live[seat][poker.Preflop] + live[seat][poker.Flop] + live[seat][poker.Turn] + live[seat][poker.River]
-		if bet, ok := localAmount(r.bets[seat]); ok && (bet < put || bet > put+dead[seat]) {
+		bet, ok := localAmount(r.bets[seat])
+		blindTwice := bet == put+raisedOver[seat] // some clients add a blind to the raise that includes it
+		if ok && !blindTwice && (bet < put || bet > put+dead[seat]) {
 			return problem.New(poker.Unbalanced, "%s is said to have put in %s, but the actions come to %s.",
 				problem.Excerpt(r.Seats[seat].Name), bet, put+dead[seat])
 		}

@@ -11,6 +11,7 @@ import (
 
 // An ipokerSession is what the head of a file says about all of its hands.
 type ipokerSession struct {
+	head string
 	game string // in words that parseGame knows; empty outside a session
 	hero string
 
@@ -26,13 +27,16 @@ const ipokerUncalledVersion = 20
 
 // open reads the head of a session. Without one, no session is open.
 func (s *ipokerSession) open(text string) {
-	*s = ipokerSession{}
+	if text == s.head {
+		return // the next chunk of the same file
+	}
+	*s = ipokerSession{head: text}
 	var gameType, tableCurrency string
-	for x := (xmlScanner{rest: text}); x.name != "/general"; {
-		if _, ok := x.next(); !ok {
+	for tag := range xmlTags(text) {
+		if tag.name == "/general" {
 			break
 		}
-		switch value := x.content(); x.name {
+		switch value := tag.content(); tag.name {
 		case "gametype":
 			gameType = value
 		case "nickname":

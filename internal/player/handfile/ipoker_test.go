@@ -58,6 +58,8 @@ func TestIPokerWritesOneHandInManyWays(t *testing.T) {
 		"bare ampersand":      {cash, edit(t, cash, "&amp;", "&")},
 		"bracket in a name":   {cash, edit(t, cash, "Åsa", "a>b")},
 		"wrong declaration":   {cash, edit(t, cash, "utf-8", "utf-16")},
+		"bracket in the head": {cash, edit(t, cash, "Larch, 5501", "Larch <€5")},
+		"comment":             {cash, edit(t, cash, bet, "<!-- a > b -->"+bet)},
 		"empty seat":          {cash, edit(t, cash, "<players>", `<players><player seat="2" name="" chips="€0" win="€0" bet="€0"/>`)},
 		"decimal commas":      {cash, edit(t, cash, "€0.", "€0,", "€1.", "€1,", "€2.", "€2,")},
 		"symbol last":         {cash, edit(t, cash, "€0.10/€0.20", "0,10 €/0,20 €", `"€0.85"`, `"0,85 €"`, "<tablecurrency>EUR</tablecurrency>", "")},
@@ -93,6 +95,13 @@ func TestIPokerBlinds(t *testing.T) {
 	t.Run("a newcomer's small blind is dead", func(t *testing.T) {
 		wantBrief(t, edit(t, cash, bigBlind, bigBlind+`<action no="2" player="Wren" type="2" sum="€0.30"/>`,
 			`win="€2.85" bet="€2.90"`, `win="€2.95" bet="€3"`), "1.40")
+	})
+	t.Run("a raiser's total counts the blind twice", func(t *testing.T) {
+		raised := edit(t, cash, `type="23" sum="€0.60"`, `type="3" sum="€0.20"`,
+			`player="Åsa" type="3" sum="€0.40"/>`, `player="Åsa" type="23" sum="€0.60"/><action no="5" player="Wren" type="3" sum="€0.40"/>`)
+		wantBrief(t, edit(t, raised, `bet="€1.45"`, `bet="€1.65"`), "1.40")
+		wantBrief(t, edit(t, raised, `bet="€1.45"`, `bet="€1.55"`), "unbalanced")
+		wantBrief(t, edit(t, cash, `bet="€1.45"`, `bet="€1.65"`), "unbalanced") // she only called
 	})
 	t.Run("no small blind", func(t *testing.T) {
 		wantBrief(t, edit(t, cash, `type="1" sum="€0.10"`, `type="8" sum="€0"`, `bet="€0.10"`, `bet="€0"`, "€2.85", "€2.75"), "1.30")
@@ -149,6 +158,7 @@ func TestIPokerRefusals(t *testing.T) {
 		"lost action":    {edit(t, cash, `bet="€1.45"`, `bet="€1.55"`), poker.Unbalanced, "1.55"},
 		"bad amount":     {edit(t, cash, `sum="€0.60"`, `sum="€0.6025"`), problem.Malformed, "0.6025"},
 		"bad date":       {edit(t, cash, "2025-03-04", "03/24/2025"), problem.Malformed, "03/24/2025"},
+		"broken tag":     {edit(t, cash, `type="5"`, `type=<5`), problem.Malformed, "type=<5"},
 		"other XML":      {`<?xml version="1.0"?><settings><game id="1"/></settings>`, problem.UnknownFormat, "recognised"},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -48,17 +48,14 @@ func ohhSite(name string) poker.Site {
 	return poker.OtherSite
 }
 
-// read translates the Open Hand History object that text starts with, and
+// readOHH translates the Open Hand History object that text starts with, and
 // returns its length. The standard is at https://hh-specs.handhistory.org.
-func (o *ohhHand) read(d *draft, text, hero string) (int, *problem.Problem) {
-	switch o.decode(text); {
-	case o.json.failed && o.json.cutOff():
-		return 0, truncated()
-	case o.json.failed:
-		line, _, _ := strings.Cut(skipSpace(o.json.rest()), "\n")
-		return 0, malformed("hand's JSON", line)
+func readOHH(d *draft, text, hero string) (int, *problem.Problem) {
+	var o ohhHand
+	used, p := o.decode(text)
+	if p != nil {
+		return used, p
 	}
-	used := o.json.at
 	if p := o.header(d); p != nil {
 		return used, p
 	}
@@ -72,75 +69,69 @@ func (o *ohhHand) read(d *draft, text, hero string) (int, *problem.Problem) {
 }
 
 func (o *ohhHand) header(d *draft) *problem.Problem {
-	if p := d.setGame(o.game); p != nil {
+	if p := d.setGame(string(o.Game)); p != nil {
 		return p
 	}
-	switch o.limit {
+	switch o.Limit.Type {
 	case "PL", "Pot Limit":
 		d.Game.Limit = poker.PotLimit
 	case "FL", "Limit":
 		d.Game.Limit = poker.FixedLimit
 	}
-	if o.badAmount != "" {
-		return malformed("amount", o.badAmount)
+	start, ok := d.isoTime(string(o.Start))
+	if !ok {
+		return malformed("hand's date", string(o.Start))
 	}
-	var ok bool
-	if d.Time, ok = d.isoTime(o.start); !ok {
-		return malformed("hand's date", o.start)
-	}
-	if d.Site = ohhSite(o.network); d.Site == poker.OtherSite {
-		d.Site = ohhSite(o.site)
-	}
+	d.Time, d.ID = start, string(o.Number)
+	d.Site = cmp.Or(ohhSite(string(o.Network)), ohhSite(string(o.Site)))
 	// Unknown sites share one series of ids, and home games start theirs again and again.
-	if d.ID = o.number; d.ID != "" && (d.Site == poker.OtherSite || d.Site == poker.PokerNow) {
+	if d.ID != "" && (d.Site == poker.OtherSite || d.Site == poker.PokerNow) {
 		d.ID = timedID(d.ID, d.Time)
 	}
-	d.Tournament = o.tournament == "true" || o.tournament == "" && o.hasTournamentInfo
-	switch code := strings.ToUpper(o.currency); {
+	d.Tournament = o.Tournament == "true" || o.Tournament == "" && len(o.TournamentInfo) > 0
+	switch code := strings.ToUpper(string(o.Currency)); {
 	case strings.HasPrefix(code, ohhPlayMoney) || code == "PM":
 		d.PlayMoney = true
 	case !d.Tournament:
 		d.Currency = currencyCalled(code)
 	}
-	d.SmallBlind, d.BigBlind, d.Fees = o.smallBlind, o.bigBlind, o.fees
-	d.Button, _, _ = cutNumber(o.dealerSeat)
+	d.SmallBlind, d.BigBlind = o.SmallBlind.Money, o.BigBlind.Money
+	d.Button, _, _ = cutNumber(string(o.DealerSeat))
 	return nil
 }
 
 func (o *ohhHand) seat(d *draft, hero string) *problem.Problem {
-	for i, p := range o.players {
-		number, _, ok := cutNumber(p.seat)
-		if !ok || o.seatOf(p.id) != i || !d.addSeat(number, cmp.Or(p.name, p.id), p.stack) {
-			return malformed("player", p.name)
+	for i, p := range o.Players {
+		if !p.Stack.given {
+			p.Stack.Money = poker.UnknownStack
 		}
-		d.Seats[i].Away, d.Seats[i].Returned = p.sittingOut, p.returned
+		number, _, ok := cutNumber(string(p.Seat))
+		if !ok || o.seatOf(p.ID) != i || !d.addSeat(number, string(cmp.Or(p.Name, p.ID)), p.Stack.Money) {
+			return malformed("player", string(p.Name))
+		}
+		d.Seats[i].Away, d.Seats[i].Returned = p.SittingOut == "true", p.Returned.Money
 	}
-	if d.Hero = o.seatOf(o.hero); d.Hero == poker.NoSeat {
+	d.Hero = o.seatOf(o.Hero)
+	if d.Hero == poker.NoSeat {
 		d.Hero = d.seatCalled(hero)
 	}
 	return nil
 }
 
-func (o *ohhHand) seatOf(id string) int {
-	for i := range o.players {
-		if o.players[i].id == id && id != "" {
-			return i
-		}
-	}
-	return poker.NoSeat
+func (o *ohhHand) seatOf(id scalar) int {
+	return slices.IndexFunc(o.Players, func(p ohhPlayer) bool { return p.ID == id && id != "" })
 }
 
 func (o *ohhHand) play(d *draft) *problem.Problem {
-	next := 0
-	for _, round := range o.rounds {
-		if street, isBoard := boardStreet(round.street); isBoard {
-			if round.cards.Len() > 0 && !d.dealBoard(street, round.cards) {
-				return malformed("board", round.cards.String())
+	for _, round := range o.Rounds {
+		if street, isBoard := boardStreet(round.Street); isBoard {
+			if cards := round.Cards.known(); cards.Len() > 0 && !d.dealBoard(street, cards) {
+				return malformed("board", cards.String())
 			}
 			d.street = max(d.street, street)
 		}
-		for ; next < round.actions; next++ {
-			if p := o.act(d, &o.actions[next]); p != nil {
+		for _, a := range round.Actions {
+			if p := o.act(d, &a); p != nil {
 				return p
 			}
 		}
@@ -149,60 +140,62 @@ func (o *ohhHand) play(d *draft) *problem.Problem {
 }
 
 func (o *ohhHand) act(d *draft, a *ohhAction) *problem.Problem {
-	seat := o.seatOf(a.player)
-	kind := slices.Index(ohhKinds[:], a.action)
-	if kind < 0 {
-		kind = slices.IndexFunc(ohhKinds[:], func(words string) bool { return strings.EqualFold(words, trim(a.action)) })
-	}
+	seat := o.seatOf(a.Player)
+	kind := slices.IndexFunc(ohhKinds[:], func(words string) bool { return strings.EqualFold(words, trim(a.Action)) })
 	switch {
 	case kind >= 0:
-	case a.action == ohhExtraBlind:
+	case a.Action == ohhExtraBlind:
 		kind = int(poker.BigBlind)
-	case a.action == ohhAddToPot && seat == poker.NoSeat:
-		d.HouseMoney = min(d.HouseMoney+a.amount, poker.MaxMoney)
+	case a.Action == ohhAddToPot && seat == poker.NoSeat:
+		d.HouseMoney = min(d.HouseMoney+a.Amount.Money, poker.MaxMoney)
 		return nil
-	case a.action == ohhAddToPot:
+	case a.Action == ohhAddToPot:
 		kind = int(poker.DeadBlind)
-	case a.amount == 0 || a.action == "Added Chips" || a.action == "Sits Down" || a.action == "Stands Up" || a.action == "Payout":
-		if seat != poker.NoSeat && a.cards.Len() >= d.Game.Variant.HoleCards() {
-			d.show(seat, a.cards)
+	case a.Amount.Money == 0 || a.Action == "Added Chips" || a.Action == "Sits Down" || a.Action == "Stands Up" || a.Action == "Payout":
+		if cards := a.Cards.known(); seat != poker.NoSeat && cards.Len() >= d.Game.Variant.HoleCards() {
+			d.show(seat, cards)
 		}
 		return nil
 	default:
-		return problem.New(UnknownLine, "The action %s moves money, and is not understood.", problem.Excerpt(a.action))
+		return problem.New(UnknownLine, "The action %s moves money, and is not understood.", problem.Excerpt(a.Action))
 	}
 	if seat == poker.NoSeat {
-		return malformed("player of an action", a.player)
+		return malformed("player of an action", string(a.Player))
 	}
 	// The first big blind fixes the positions, so no newcomer's post may come before it.
 	at := len(d.Actions)
-	if kind == int(poker.BigBlind) && a.action != ohhExtraBlind && !o.postedBigBlind {
+	if kind == int(poker.BigBlind) && a.Action != ohhExtraBlind && !o.postedBigBlind {
 		o.postedBigBlind = true
 		if extra := slices.IndexFunc(d.Actions, func(a poker.Action) bool { return a.Kind == poker.BigBlind }); extra >= 0 {
 			at = extra
 		}
 	}
 	d.Actions = slices.Insert(d.Actions, at,
-		poker.Action{Seat: uint8(seat), Street: d.street, Kind: poker.Kind(kind), Amount: a.amount, AllIn: a.allIn})
+		poker.Action{Seat: uint8(seat), Street: d.street, Kind: poker.Kind(kind), Amount: a.Amount.Money, AllIn: a.AllIn == "true"})
 	return nil
 }
 
 // award reads the pots. A player who cashed out gets that, less its fee, in
 // place of what the cards won.
 func (o *ohhHand) award(d *draft) *problem.Problem {
-	if len(o.wins) > maxOHHWins {
+	var wins []ohhWin
+	for _, pot := range o.Pots {
+		d.Fees = min(d.Fees+pot.Rake.Money+pot.Jackpot.Money, poker.MaxMoney)
+		wins = append(wins, pot.Wins...)
+	}
+	if len(wins) > maxOHHWins {
 		return problem.New(problem.Malformed, "The hand lists more than %d winnings.", maxOHHWins)
 	}
-	for _, w := range o.wins {
-		seat := o.seatOf(w.player)
+	for _, w := range wins {
+		seat := o.seatOf(w.Player)
 		if seat == poker.NoSeat {
-			return malformed("winner of a pot", w.player)
+			return malformed("winner of a pot", string(w.Player))
 		}
-		if s := &d.Seats[seat]; w.cashOut == 0 && w.cashOutFee == 0 {
-			s.Won += w.won
+		if s := &d.Seats[seat]; w.CashOut.Money == 0 && w.CashOutFee.Money == 0 {
+			s.Won += w.Won.Money
 		} else {
-			s.Withheld += w.won
-			s.CashOut += w.cashOut - w.cashOutFee
+			s.Withheld += w.Won.Money
+			s.CashOut += w.CashOut.Money - w.CashOutFee.Money
 		}
 	}
 	return nil

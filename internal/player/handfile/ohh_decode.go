@@ -1,245 +1,164 @@
 package handfile
 
 import (
+	"encoding/json"
+	"errors"
+	"io"
 	"math"
+	"regexp"
+	"slices"
 	"strconv"
+	"strings"
 
+	"github.com/pokeriq/pokeriq/internal/base/problem"
 	"github.com/pokeriq/pokeriq/internal/player/poker"
 )
 
-// An ohhHand is what matters of an Open Hand History object, whose keys can
-// come in any order. A player's id stays text, and is empty where it is missing.
+// An ohhHand is what matters of an Open Hand History object.
 type ohhHand struct {
-	ohhFields
-	players []ohhPlayer
-	rounds  []ohhRound
-	actions []ohhAction // of all the rounds
-	wins    []ohhWin    // of all the pots
+	Site           scalar         `json:"site_name"`
+	Network        scalar         `json:"network_name"`
+	Number         scalar         `json:"game_number"`
+	Start          scalar         `json:"start_date_utc"`
+	Game           scalar         `json:"game_type"`
+	Hero           scalar         `json:"hero_player_id"`
+	DealerSeat     scalar         `json:"dealer_seat"`
+	SmallBlind     ohhAmount      `json:"small_blind_amount"`
+	BigBlind       ohhAmount      `json:"big_blind_amount"`
+	Limit          ohhLimit       `json:"bet_limit"`
+	TournamentInfo map[string]any `json:"tournament_info"`
+
+	Currency, Tournament scalar
+	Players              []ohhPlayer
+	Rounds               []ohhRound
+	Pots                 []ohhPot
+
+	postedBigBlind bool
 }
 
-type ohhFields struct {
-	json      jsonCursor
-	badAmount string // the first that could not be read
-
-	site, network, number, start, game, limit, currency string
-	hero, dealerSeat, tournament                        string
-	hasTournamentInfo, postedBigBlind                   bool
-	smallBlind, bigBlind, fees                          poker.Money
-}
-
-type ohhPlayer struct {
-	id, seat, name  string
-	stack, returned poker.Money
-	sittingOut      bool
-}
-
-type ohhRound struct {
-	street  string
-	cards   poker.Cards
-	actions int // where its actions end
-}
-
-type ohhAction struct {
-	player, action string
-	amount         poker.Money
-	cards          poker.Cards
-	allIn          bool
-}
-
-type ohhWin struct {
-	player                   string
-	won, cashOut, cashOutFee poker.Money
-}
-
-// decode reads the object that text starts with.
-func (o *ohhHand) decode(text string) {
-	*o = ohhHand{ohhFields{json: jsonCursor{text: text}}, o.players[:0], o.rounds[:0], o.actions[:0], o.wins[:0]}
-	for key := range o.json.members() {
-		if key != "ohh" {
-			o.json.skip()
-			continue
-		}
-		for key := range o.json.members() {
-			o.field(key)
-		}
+type (
+	ohhLimit struct {
+		Type scalar `json:"bet_type"`
 	}
+	ohhPlayer struct {
+		ID, Seat, Name scalar
+		Stack          ohhAmount `json:"starting_stack"`
+		Returned       ohhAmount `json:"returned_amount"`
+		SittingOut     scalar    `json:"is_sitting_out"`
+	}
+	ohhRound struct {
+		Street  string
+		Cards   ohhCards
+		Actions []ohhAction
+	}
+	ohhAction struct {
+		Player scalar `json:"player_id"`
+		AllIn  scalar `json:"is_allin"`
+		Action string
+		Amount ohhAmount
+		Cards  ohhCards
+	}
+	ohhPot struct {
+		Rake, Jackpot ohhAmount
+		Wins          []ohhWin `json:"player_wins"`
+	}
+	ohhWin struct {
+		Player     scalar    `json:"player_id"`
+		Won        ohhAmount `json:"win_amount"`
+		CashOut    ohhAmount `json:"cashout_amount"`
+		CashOutFee ohhAmount `json:"cashout_fee"`
+	}
+)
+
+// decode reads the object that text starts with, and returns its length, or 0
+// if it has no clear end. The text may start at the key "ohh", after other keys.
+func (o *ohhHand) decode(text string) (int, *problem.Problem) {
+	object := "{" + strings.TrimPrefix(text, "{")
+	length, err := o.unmarshal(object)
+	if _, ok := errors.AsType[*json.SyntaxError](err); ok {
+		length, err = o.unmarshal(blankLastCommas(object))
+	}
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		at := int(syntax.Offset) - 1
+		if object[at] == '\n' { // in a string that lacks its end
+			at = strings.LastIndexByte(object[:at], '"')
+		}
+		line, _, _ := strings.Cut(object[at:], "\n")
+		return 0, malformed("hand's JSON", line)
+	}
+	if errors.Is(err, io.ErrUnexpectedEOF) {
+		return 0, truncated()
+	}
+	o.Players = slices.DeleteFunc(o.Players, func(p ohhPlayer) bool { return p == ohhPlayer{} }) // null for an empty seat
+	// A value of the wrong type, such as "cards": "", counts as missing.
+	badAmount, _ := errors.AsType[*problem.Problem](err)
+	return length - (len(object) - len(text)), badAmount
 }
 
-func (o *ohhHand) field(key string) {
-	switch j := &o.json; key {
-	case "site_name":
-		o.site = j.scalar()
-	case "network_name":
-		o.network = j.scalar()
-	case "game_number":
-		o.number = j.scalar()
-	case "start_date_utc":
-		o.start = j.scalar()
-	case "game_type":
-		o.game = j.scalar()
-	case "currency":
-		o.currency = j.scalar()
-	case "hero_player_id":
-		o.hero = j.scalar()
-	case "dealer_seat":
-		o.dealerSeat = j.scalar()
-	case "tournament":
-		o.tournament = j.scalar()
-	case "small_blind_amount":
-		o.smallBlind = o.amount()
-	case "big_blind_amount":
-		o.bigBlind = o.amount()
-	case "tournament_info":
-		for range j.members() {
-			o.hasTournamentInfo = true
-			j.skip()
+func (o *ohhHand) unmarshal(text string) (length int, err error) {
+	decoder := json.NewDecoder(strings.NewReader(strings.TrimSpace(text)))
+	err = decoder.Decode(&struct{ OHH *ohhHand }{o})
+	return int(decoder.InputOffset()), err
+}
+
+var stringOrLastComma = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|,\s*[\]}]`)
+
+// blankLastCommas takes out the commas that an edit leaves before a closing bracket.
+func blankLastCommas(text string) string {
+	return stringOrLastComma.ReplaceAllStringFunc(text, func(s string) string {
+		if s[0] == ',' {
+			return " " + s[1:]
 		}
-	case "bet_limit":
-		for key := range j.members() {
-			if value := j.scalar(); key == "bet_type" {
-				o.limit = value
-			}
-		}
-	case "players":
-		o.each((*ohhHand).player)
-	case "rounds":
-		o.each((*ohhHand).round)
-	case "pots":
-		o.each((*ohhHand).pot)
+		return s
+	})
+}
+
+// A scalar is a string, or the text of a number or a boolean: writers disagree
+// on which to quote. It is empty for any other value.
+type scalar string
+
+func (s *scalar) UnmarshalJSON(data []byte) error {
+	switch data[0] {
+	case '"':
+		return json.Unmarshal(data, (*string)(s))
+	case '{', '[', 'n':
 	default:
-		j.skip()
+		*s = scalar(data)
 	}
+	return nil
 }
 
-// each decodes every object in an array.
-func (o *ohhHand) each(decode func(*ohhHand)) {
-	for range o.json.elements() {
-		if o.json.peek() == '{' {
-			decode(o)
-		} else {
-			o.json.skip()
-		}
-	}
+type ohhAmount struct {
+	poker.Money
+	given bool
 }
 
-func (o *ohhHand) player() {
-	p := ohhPlayer{stack: poker.UnknownStack}
-	for key := range o.json.members() {
-		switch value := o.json.scalar(); key {
-		case "id":
-			p.id = value
-		case "seat":
-			p.seat = value
-		case "name":
-			p.name = value
-		case "is_sitting_out":
-			p.sittingOut = value == "true"
-		case "returned_amount":
-			p.returned = o.money(value)
-		case "starting_stack":
-			if value != "" {
-				p.stack = o.money(value)
-			}
-		}
+// UnmarshalJSON also reads what floating point made of an amount: 0.30000000000000004.
+func (a *ohhAmount) UnmarshalJSON(data []byte) error {
+	var s scalar
+	if err := s.UnmarshalJSON(data); err != nil || s == "" {
+		return err
 	}
-	o.players = append(o.players, p)
+	if exact, ok := wholeAmount(string(s)); ok {
+		*a = ohhAmount{exact, true}
+		return nil
+	}
+	f, err := strconv.ParseFloat(string(s), 64)
+	if rounded := math.Round(f * float64(poker.Unit)); err == nil && rounded >= 0 && rounded <= float64(poker.MaxMoney) {
+		*a = ohhAmount{poker.Money(rounded), true}
+		return nil
+	}
+	return malformed("amount", string(s))
 }
 
-func (o *ohhHand) round() {
-	var r ohhRound
-	for key := range o.json.members() {
-		switch key {
-		case "street":
-			r.street = o.json.scalar()
-		case "cards":
-			r.cards = o.cards()
-		case "actions":
-			o.each((*ohhHand).action)
-		default:
-			o.json.skip()
-		}
-	}
-	r.actions = len(o.actions)
-	o.rounds = append(o.rounds, r)
-}
+type ohhCards []string
 
-func (o *ohhHand) action() {
-	var a ohhAction
-	for key := range o.json.members() {
-		if key == "cards" {
-			a.cards = o.cards()
-			continue
+// known returns no cards if any is hidden.
+func (c ohhCards) known() (cards poker.Cards) {
+	for _, text := range c {
+		if card, ok := poker.ParseCard(text); !ok || !cards.Add(card) {
+			return poker.Cards{}
 		}
-		switch value := o.json.scalar(); key {
-		case "player_id":
-			a.player = value
-		case "action":
-			a.action = value
-		case "amount":
-			a.amount = o.money(value)
-		case "is_allin":
-			a.allIn = value == "true"
-		}
-	}
-	o.actions = append(o.actions, a)
-}
-
-func (o *ohhHand) pot() {
-	for key := range o.json.members() {
-		switch key {
-		case "rake", "jackpot":
-			o.fees = min(o.fees+o.amount(), poker.MaxMoney)
-		case "player_wins":
-			o.each((*ohhHand).win)
-		default:
-			o.json.skip()
-		}
-	}
-}
-
-func (o *ohhHand) win() {
-	var w ohhWin
-	for key := range o.json.members() {
-		switch value := o.json.scalar(); key {
-		case "player_id":
-			w.player = value
-		case "win_amount":
-			w.won = o.money(value)
-		case "cashout_amount":
-			w.cashOut = o.money(value)
-		case "cashout_fee":
-			w.cashOutFee = o.money(value)
-		}
-	}
-	o.wins = append(o.wins, w)
-}
-
-// cards returns none if any is hidden.
-func (o *ohhHand) cards() (cards poker.Cards) {
-	known := true
-	for range o.json.elements() {
-		card, ok := poker.ParseCard(o.json.scalar())
-		known = known && ok && cards.Add(card)
-	}
-	if !known {
-		return poker.Cards{}
 	}
 	return cards
-}
-
-func (o *ohhHand) amount() poker.Money { return o.money(o.json.scalar()) }
-
-// money also reads what floating point made of an amount: 0.30000000000000004.
-func (o *ohhHand) money(s string) poker.Money {
-	if amount, ok := wholeAmount(s); ok || s == "" {
-		return amount
-	}
-	f, err := strconv.ParseFloat(s, 64)
-	if amount := math.Round(f * float64(poker.Unit)); err == nil && amount >= 0 && amount <= float64(poker.MaxMoney) {
-		return poker.Money(amount)
-	}
-	if o.badAmount == "" {
-		o.badAmount = s
-	}
-	return 0
 }

@@ -34,6 +34,8 @@ func TestOHHWritesOneHandInManyWays(t *testing.T) {
 	for name, text := range map[string]string{
 		"keys sorted, on one line": string(sorted),
 		"in an array":              "[" + original + "]",
+		"other keys first":         edit(t, original, `"ohh"`, `"id": "a1", "from": {"app": [1]}, "ohh"`),
+		"null for an empty seat":   edit(t, original, `"players": [`, `"players": [null,`),
 		"floating point":           edit(t, original, "0.60", "0.6000000000000001", "0.85", "8.5e-1"),
 		"numbers in quotes":        edit(t, original, `"seat": 1`, `"seat": "1"`, `"amount": 0.40`, `"amount": "0.40"`),
 		"id without quotes":        edit(t, original, `"9100001"`, "9100001"),
@@ -50,6 +52,18 @@ func TestOHHWritesOneHandInManyWays(t *testing.T) {
 	} {
 		if got, want := results(t, text), results(t, original); !slices.Equal(got, want) {
 			t.Errorf("%s: got %+v, want %+v", name, got, want)
+		}
+	}
+}
+
+func TestOHHAfterOtherKeysIsFoundInAnyChunk(t *testing.T) {
+	hand := edit(t, document(t, "ohh.json"), `"ohh"`, `"id": 7, "ohh"`)
+	text := "[" + strings.Repeat(hand+",", 2) + hand + "]"
+	wantBrief(t, text, "1.40 1.40 1.40")
+	whole := outcomesOf(t, text, 0, handfile.Options{})
+	for step := 1; step < 100; step++ {
+		if got := outcomesOf(t, text, step, handfile.Options{}); !slices.Equal(got, whole) {
+			t.Fatalf("in steps of %d: got %+v, want %+v", step, got, whole)
 		}
 	}
 }

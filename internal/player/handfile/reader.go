@@ -31,7 +31,6 @@ type Reader struct {
 	draft    draft
 	block    block
 	ipoker   ipokerReader
-	ohh      ohhHand
 	pokerNow pokerNowLog
 }
 
@@ -110,7 +109,7 @@ func (p *pass) translate(kind recordKind, text string) (int, *problem.Problem) {
 	if kind == gameRecord {
 		return p.ipoker.read(&p.draft, text, p.Options.Hero)
 	}
-	return p.ohh.read(&p.draft, text, p.Options.Hero)
+	return readOHH(&p.draft, text, p.Options.Hero)
 }
 
 // replay yields the draft, or why it cannot have happened.

@@ -39,6 +39,9 @@ func records(text string) iter.Seq[record] {
 				r.closesSession = r.closesSession || strings.HasPrefix(text[at:], "</session>")
 			} else {
 				brace = indexFrom(text, at+1, '{')
+				if length := laterOHHKeyLength(text[r.start:at]); length > 0 {
+					start, kind = at-length, ohhRecord
+				}
 			}
 			if kind == proseRecord || inChat(text[r.start:at]) {
 				continue
@@ -68,6 +71,16 @@ func openingAt(s string) recordKind {
 		return sessionRecord
 	}
 	return proseRecord
+}
+
+// laterOHHKeyLength measures the `"ohh":` that text ends with, if that is not the
+// first key of its object. The hand then opens there, whatever came before.
+func laterOHHKeyLength(text string) int {
+	before, found := strings.CutSuffix(strings.TrimRight(text, ": \t\n"), `"ohh"`)
+	if !found || strings.HasSuffix(strings.TrimRight(before, " \t\n"), "{") {
+		return 0
+	}
+	return len(text) - len(before)
 }
 
 // inChat reports whether text ends within something that a player typed.

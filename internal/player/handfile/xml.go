@@ -1,75 +1,73 @@
 package handfile
 
 import (
-	"html"
+	"encoding/xml"
+	"iter"
 	"strings"
 )
 
-// An xmlScanner steps through tags. encoding/xml would refuse real files, which
-// have bare ampersands and elements left open, and is many times slower.
-type xmlScanner struct {
-	rest  string
-	name  string // with its slash, in a closing tag
-	attrs string
+// An xmlTag is one tag, and the text that follows it.
+type xmlTag struct {
+	name   string // with its slash, in a closing tag
+	attrs  []xml.Attr
+	text   []byte
+	source string
+	end    int
+	broken bool // the source is not XML
 }
 
-// next moves to the next tag, and returns the text before it.
-func (x *xmlScanner) next() (text string, ok bool) {
-	open := indexFrom(x.rest, 0, '<')
-	end := indexFrom(x.rest, open, '>')
-	// Inside quotes, ">" is just a character.
-	for from, quotes := open, 0; end < len(x.rest); from, end = end, indexFrom(x.rest, end+1, '>') {
-		if quotes += strings.Count(x.rest[from:end], `"`); quotes%2 == 0 {
-			break
+// xmlTags yields the tags in text, and goes on after a broken one. It does not
+// match them up, since real files have elements left open.
+func xmlTags(text string) iter.Seq[xmlTag] {
+	return func(yield func(xmlTag) bool) {
+		var last xmlTag
+		decoder, base := lenientXML(text), 0
+		for end := 0; ; {
+			token, err := decoder.RawToken()
+			start := end
+			end = base + int(decoder.InputOffset())
+			tag := xmlTag{source: text[start:end], end: end, broken: err != nil}
+			switch t := token.(type) {
+			case xml.CharData:
+				last.text = append(last.text, t...)
+				continue
+			case xml.Comment:
+				continue
+			case xml.StartElement:
+				tag.name, tag.attrs = t.Name.Local, t.Attr
+			case xml.EndElement:
+				tag.name = "/" + t.Name.Local
+			}
+			if !yield(last) || tag.broken && skipSpace(text[end:]) == "" {
+				return
+			}
+			if tag.broken {
+				decoder, base = lenientXML(text[end:]), end
+			}
+			last = tag
 		}
 	}
-	if end == len(x.rest) {
-		return x.rest[:open], false
-	}
-	name := open + 1
-	for name < end && x.rest[name] > ' ' {
-		name++
-	}
-	text, x.name, x.attrs, x.rest = x.rest[:open], x.rest[open+1:name], x.rest[name:end], x.rest[end+1:]
-	return text, true
 }
 
-// content returns the text that follows the tag.
-func (x *xmlScanner) content() string {
-	end := indexFrom(x.rest, 0, '<')
-	text := x.rest[:end]
-	x.rest = x.rest[end:]
-	return html.UnescapeString(trim(text))
+// lenientXML lets bare ampersands pass.
+func lenientXML(text string) *xml.Decoder {
+	decoder := xml.NewDecoder(strings.NewReader(text))
+	decoder.Strict, decoder.Entity = false, xml.HTMLEntity
+	return decoder
 }
 
-// attr returns the tag's next attribute, or an empty key after the last. The
-// value is not unescaped.
-func (x *xmlScanner) attr() (key, value string) {
-	s := skipSpace(x.attrs)
-	i := 0
-	for i < len(s) && s[i] != '=' && s[i] > ' ' {
-		i++
-	}
-	key = s[:i]
-	for i < len(s) && s[i] != '"' && s[i] != '\'' {
-		i++
-	}
-	end := i + 1
-	for end < len(s) && s[end] != s[i] {
-		end++
-	}
-	if end >= len(s) {
-		return "", ""
-	}
-	x.attrs = s[end+1:]
-	return key, s[i+1 : end]
-}
+func (t *xmlTag) content() string { return trim(string(t.text)) }
 
-// attrNamed passes over the tag's attributes up to the one wanted.
-func (x *xmlScanner) attrNamed(wanted string) string {
-	key, value := x.attr()
-	for key != wanted && key != "" {
-		key, value = x.attr()
+func (t *xmlTag) attr(name string) (value string) {
+	for _, a := range t.attrs {
+		if a.Name.Local == name {
+			value = a.Value
+		}
 	}
 	return value
+}
+
+// attrText returns the attributes as they are written, for a message.
+func (t *xmlTag) attrText() string {
+	return trim(strings.TrimSuffix(strings.TrimPrefix(t.source, "<"+t.name), ">"))
 }
