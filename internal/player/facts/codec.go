@@ -29,11 +29,27 @@ func (f *Facts) Append(b []byte, since int64) []byte {
 			b = append(b, byte(c))
 		}
 	}
-	return wire.AppendFlags(b, f.SawFlop, f.Showdown, f.WonShowdown, f.Adjusted, f.PlayedFlop, f.Multiway, f.FixedLimit)
+	const detailed = true
+	b = wire.AppendFlags(b, f.SawFlop, f.Showdown, f.WonShowdown, f.Adjusted, f.PlayedFlop, f.Multiway, f.FixedLimit, detailed)
+	return f.appendDetails(b)
+}
+
+// appendDetails appends the fields that the facts of reader version 1 lack.
+func (f *Facts) appendDetails(b []byte) []byte {
+	b = append(b, byte(f.RaisePrice), byte(f.ThreeBetPrice), byte(f.Raiser))
+	played := f.Flop != Play{} || f.Turn != Play{} || f.River != Play{}
+	b = wire.AppendFlags(b, f.InPosition, played)
+	if played {
+		for _, play := range f.Streets() {
+			b = append(b, byte(play.Holding), byte(play.Moves), byte(play.Price))
+		}
+	}
+	return b
 }
 
 // Read is the reverse of Append.
 func (f *Facts) Read(r *wire.Reader, since int64) {
+	*f = Facts{}
 	f.Site, f.Track, f.Players = poker.Site(r.Byte()), Track(r.Byte()), r.Byte()
 	f.Currency = poker.Currency{r.Byte(), r.Byte(), r.Byte(), r.Byte()}
 	f.BigBlind = poker.Money(r.Int())
@@ -46,15 +62,33 @@ func (f *Facts) Read(r *wire.Reader, since int64) {
 	f.AllInNet = f.Net + poker.Money(r.Int())
 	f.CashOut = poker.Money(r.Int())
 	f.Aggressive, f.Passive = r.Byte(), r.Byte()
-	if f.OmahaCards = (poker.Cards{}); f.Track.Omaha() {
+	if f.Track.Omaha() {
 		for range r.Byte() {
 			if c := poker.Card(r.Byte()); c >= deckSize || !f.OmahaCards.Add(c) {
 				r.Fail()
 			}
 		}
 	}
-	r.Flags(&f.SawFlop, &f.Showdown, &f.WonShowdown, &f.Adjusted, &f.PlayedFlop, &f.Multiway, &f.FixedLimit)
-	if !f.Site.Valid() || f.Track >= Tracks || f.Position >= poker.Positions || f.Start > NoStart || f.BigBlind <= 0 {
+	var detailed bool
+	r.Flags(&f.SawFlop, &f.Showdown, &f.WonShowdown, &f.Adjusted, &f.PlayedFlop, &f.Multiway, &f.FixedLimit, &detailed)
+	if detailed {
+		f.readDetails(r)
+	}
+	if !f.Site.Valid() || f.Track >= Tracks || max(f.Position, f.Raiser) >= poker.Positions || f.Start > NoStart || f.BigBlind <= 0 {
 		r.Fail()
+	}
+}
+
+func (f *Facts) readDetails(r *wire.Reader) {
+	f.RaisePrice, f.ThreeBetPrice, f.Raiser = Price(r.Byte()), Price(r.Byte()), poker.Position(r.Byte())
+	var played bool
+	r.Flags(&f.InPosition, &played)
+	if played {
+		for _, play := range f.Streets() {
+			*play = Play{Holding: Holding(r.Byte()), Moves: Moves(r.Byte()), Price: Price(r.Byte())}
+			if play.Holding >= holdings {
+				r.Fail()
+			}
+		}
 	}
 }

@@ -38,10 +38,17 @@ type Facts struct {
 	// After the flop: bets and raises, and calls and folds.
 	Aggressive, Passive uint8
 
+	// The prices of the first raise, and of a 3-bet over the hero's own.
+	RaisePrice, ThreeBetPrice Price
+	Raiser                    poker.Position // where the first raise came from, if it has a price
+
+	Flop, Turn, River Play
+
 	FixedLimit  bool
 	SawFlop     bool
 	PlayedFlop  bool // had a decision there, so was not all-in before it
 	Multiway    bool // saw it with two or more opponents
+	InPosition  bool // acted last there
 	Showdown    bool
 	WonShowdown bool
 	Adjusted    bool // the hand ended in an all-in with cards to come

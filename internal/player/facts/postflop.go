@@ -44,6 +44,10 @@ func (f *Facts) readPostflop(h *poker.Hand, before preflop) {
 			r = round{street: a.Street}
 		}
 		if int(a.Seat) == h.Hero {
+			if !f.PlayedFlop {
+				f.InPosition = i-before.actions == int(f.Players)-before.folds-1
+			}
+			f.notePlay(h, i, r.bets > 0)
 			f.heroPostflop(&r, a, leading, before.lastRaiser)
 		}
 		if a.Kind.Aggressive() {
@@ -76,4 +80,21 @@ func (f *Facts) heroPostflop(r *round, a *poker.Action, leading bool, preflopRai
 	case (a.Kind == poker.Call || a.Kind == poker.Fold) && f.Passive < math.MaxUint8:
 		f.Passive++
 	}
+}
+
+// Streets returns the hero's play on the flop, the turn and the river.
+func (f *Facts) Streets() [3]*Play { return [...]*Play{&f.Flop, &f.Turn, &f.River} }
+
+// notePlay adds one of the hero's actions to the play of its street.
+func (f *Facts) notePlay(h *poker.Hand, action int, facesBet bool) {
+	a, board := &h.Actions[action], h.Board()
+	street := int(a.Street - poker.Flop)
+	play := f.Streets()[street]
+	if cards := 3 + street; play.Moves == 0 && board.Len() >= cards {
+		play.Holding = holdingOf(h.Seats[h.Hero].Cards.Slice(), board.Slice()[:cards], f.Track.Omaha())
+	}
+	if facesBet && play.Price == 0 {
+		play.Price = priceAt(h, action)
+	}
+	play.Moves |= MovesOf(a.Kind)
 }

@@ -83,6 +83,7 @@ func (f *Facts) heroPreflop(h *poker.Hand, p *preflop, a *poker.Action) {
 	case p.raises == 0 && !p.entered && !p.straddled && f.Position != poker.BB:
 		f.firstIn(p, a)
 	case p.raises == 1:
+		f.RaisePrice, f.Raiser = priceAt(h, p.actions), h.Position(p.opener)
 		if a.CanRaise {
 			f.Note(ThreeBet, raised)
 		}
@@ -96,6 +97,7 @@ func (f *Facts) heroPreflop(h *poker.Hand, p *preflop, a *poker.Action) {
 			f.Note(FoldBBToSteal, folded)
 		}
 	case p.raises == 2 && p.opener == h.Hero:
+		f.ThreeBetPrice = priceAt(h, p.actions)
 		f.Note(FoldToThreeBet, folded)
 		if a.CanRaise {
 			f.Note(FourBet, raised)

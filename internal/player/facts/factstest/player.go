@@ -12,6 +12,13 @@ import (
 	"github.com/pokeriq/pokeriq/internal/player/poker"
 )
 
+// The prices of a raise to 2.5 in the big blind, of a 3-bet to 9, and of a c-bet of half the pot.
+const (
+	UsualRaisePrice    facts.Price = 27
+	UsualThreeBetPrice facts.Price = 34
+	UsualCBetPrice     facts.Price = 25
+)
+
 // A Player plays six-handed cash hold'em, and decides each spot by chance.
 type Player struct {
 	// Percent is how often each spot's action is taken. PFR is a share of the
@@ -79,6 +86,15 @@ func (p *Player) decide(d dice, f *facts.Facts) {
 		if percent > 0 && d.hit(percent) {
 			note(facts.Spot(s))
 		}
+	}
+	if f.Chances&(1<<facts.ThreeBet|1<<facts.FoldBBToSteal) != 0 {
+		f.RaisePrice, f.Raiser = UsualRaisePrice, poker.BTN
+	}
+	if f.Chances.Has(facts.FoldToThreeBet) {
+		f.ThreeBetPrice = UsualThreeBetPrice
+	}
+	if f.Chances.Has(facts.FoldToCBet) {
+		f.Flop.Price = UsualCBetPrice
 	}
 	if !d.hit(16) {
 		return

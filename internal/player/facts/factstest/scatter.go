@@ -31,6 +31,15 @@ func Scattered(random *rand.Rand, track facts.Track, n int) []facts.Facts {
 		f.BigBlind, f.Net, f.AllInNet = f.BigBlind*table.BigBlind, f.Net*table.BigBlind, f.AllInNet*table.BigBlind
 		f.Position = poker.BB - poker.Position(random.IntN(min(int(f.Players), poker.Positions)))
 		f.Multiway, f.PlayedFlop = f.SawFlop && random.IntN(4) == 0, f.SawFlop && random.IntN(8) != 0
+		if f.PlayedFlop {
+			f.InPosition = random.IntN(2) == 0
+			for _, play := range f.Streets() {
+				*play = facts.Play{
+					Holding: facts.Holding(random.IntN(int(facts.Strong) + 1)),
+					Moves:   facts.MovesOf(poker.Fold + poker.Kind(random.IntN(5))), Price: facts.Price(10 + random.IntN(35)),
+				}
+			}
+		}
 		if track.Omaha() {
 			f.Start = facts.NoStart
 			for _, c := range random.Perm(52)[:4] {
