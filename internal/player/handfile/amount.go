@@ -38,7 +38,8 @@ func cutAmount(s string) (amount poker.Money, rest string, ok bool) {
 	start := i
 	for ; i < len(s); i++ {
 		if isDigit(s[i]) {
-			if amount = amount*10 + poker.Money(s[i]-'0')*poker.Unit; amount > poker.MaxMoney {
+			amount = amount*10 + poker.Money(s[i]-'0')*poker.Unit
+			if amount > poker.MaxMoney {
 				return 0, s, false
 			}
 		} else if s[i] != ',' || i == start || !isGroup(s[i+1:]) {
@@ -76,7 +77,8 @@ func cutPrice(s string) (amount poker.Money, rest string, ok bool) {
 // addPrice adds s to sum if it is an amount and nothing more.
 func addPrice(sum *poker.Money, s string) bool {
 	amount, rest, ok := cutPrice(s)
-	if ok = ok && rest == ""; ok {
+	ok = ok && rest == ""
+	if ok {
 		*sum += amount
 	}
 	return ok

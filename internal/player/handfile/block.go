@@ -37,12 +37,14 @@ func (p *pass) readLines(text string, number int, opensChunk bool) (last int, mo
 	skip := opensChunk && c.afterOversize // what has been reported as too large
 	hash := -1                            // where the next '#' is: one search covers many lines
 	for start, end := 0, 0; start <= len(text); start, number = end+1, number+1 {
-		if end = indexFrom(text, start, '\n'); hash < start {
+		end = indexFrom(text, start, '\n')
+		if hash < start {
 			hash = indexFrom(text, start, '#')
 		}
 		line := trim(text[start:end])
 		if format, at := findHeader(line, hash < end); format != nil {
-			if b.add(trim(line[:at]), number); !skip && !p.readBlock() {
+			b.add(trim(line[:at]), number)
+			if !skip && !p.readBlock() {
 				return 0, false
 			}
 			b.restart(format)

@@ -13,7 +13,8 @@ type wallTime struct {
 // cutWallTime reads "2025/09/11 5:30:35" from the start of s, with any
 // separators. The seconds are optional.
 func cutWallTime(s string) (t wallTime, rest string, ok bool) {
-	if rest, ok = cutTimeFields(s, &t.year, &t.month, &t.day, &t.hour, &t.minute); !ok {
+	rest, ok = cutTimeFields(s, &t.year, &t.month, &t.day, &t.hour, &t.minute)
+	if !ok {
 		return t, s, false
 	}
 	if strings.HasPrefix(rest, ":") {
@@ -56,7 +57,8 @@ func cutTimeFields(s string, fields ...*int) (rest string, ok bool) {
 		for i > 0 && s != "" && isTimeSeparator(s[0]) {
 			s = s[1:]
 		}
-		if *field, s, ok = cutNumber(s); !ok {
+		*field, s, ok = cutNumber(s)
+		if !ok {
 			return s, false
 		}
 	}

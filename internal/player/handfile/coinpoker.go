@@ -37,7 +37,8 @@ func (h *coinPokerHand) header(line string) *problem.Problem {
 	h.Site = poker.CoinPoker
 	id, rest, _ := strings.Cut(line[len(coinPokerHeaders[0]):], ":")
 	rest, date, _ := cutLast(rest, ")")
-	if h.ID = id; !h.setTime(strings.TrimLeft(date, " -")) {
+	h.ID = id
+	if !h.setTime(strings.TrimLeft(date, " -")) {
 		return malformed("hand's date", line)
 	}
 	game, stakes, _ := cutLast(rest, "(")

@@ -53,7 +53,8 @@ func cutRank(s string) (letter byte, rest string) {
 	case strings.HasPrefix(s, "Kn"):
 		return 'J', s[2:]
 	}
-	switch letter = s[0]; letter {
+	letter = s[0]
+	switch letter {
 	case 'E':
 		letter = 'A'
 	case 'H':

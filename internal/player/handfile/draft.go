@@ -53,7 +53,8 @@ func (d *draft) chooseHero(name string) *problem.Problem {
 	if bits.OnesCount16(uint16(d.dealt)) < 2 {
 		return nil
 	}
-	if d.Hero = d.seatCalled(name); d.Hero == poker.NoSeat {
+	d.Hero = d.seatCalled(name)
+	if d.Hero == poker.NoSeat {
 		d.Hero = d.seatNamed("Hero")
 	}
 	switch {

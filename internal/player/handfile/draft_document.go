@@ -23,7 +23,8 @@ const noCurrency = "XXX" // ISO 4217's code
 
 // currencyCalled returns the currency with a code or a symbol, or the zero one.
 func currencyCalled(name string) poker.Currency {
-	if name = strings.ToUpper(name); name == noCurrency || len(name) > len(poker.Currency{}) {
+	name = strings.ToUpper(name)
+	if name == noCurrency || len(name) > len(poker.Currency{}) {
 		return poker.Currency{}
 	}
 	return cmp.Or(currencyOf(name), poker.NewCurrency(name))

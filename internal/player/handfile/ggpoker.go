@@ -34,7 +34,8 @@ func (d *draft) ggPokerHeader(line string) *problem.Problem {
 
 	var game, stakes string
 	rest = trim(rest)
-	if d.Tournament = strings.HasPrefix(rest, "Tournament #"); d.Tournament {
+	d.Tournament = strings.HasPrefix(rest, "Tournament #")
+	if d.Tournament {
 		title, level, _ := cutLast(rest, "Level")
 		_, stakes, _ = strings.Cut(level, "(")
 		game = gameAfterTitle(title)

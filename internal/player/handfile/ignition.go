@@ -44,7 +44,8 @@ func readIgnition(d *draft, lines []string) (int, *problem.Problem) {
 	if !h.Tournament && i > 1 {
 		h.setCurrency(currencyOf(lines[i-1][strings.LastIndexByte(lines[i-1], '(')+1:]))
 	}
-	if i, p = h.playUntil(summaryMark, lines, i, h.play); p != nil {
+	i, p = h.playUntil(summaryMark, lines, i, h.play)
+	if p != nil {
 		return i, p
 	}
 	h.trustPostedBlinds()
@@ -55,7 +56,8 @@ func (h *ignitionHand) header(line string) *problem.Problem {
 	h.Site = poker.Ignition
 	id, rest, _ := strings.Cut(line[strings.IndexByte(line, '#')+1:], " ")
 	rest, date, _ := cutLast(rest, " - ")
-	if h.ID = strings.TrimSuffix(id, ":"); !h.setTime(date) {
+	h.ID = strings.TrimSuffix(id, ":")
+	if !h.setTime(date) {
 		return malformed("hand's date", line)
 	}
 	game, level, inTournament := strings.Cut(rest, " Tournament #")

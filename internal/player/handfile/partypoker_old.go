@@ -92,7 +92,8 @@ func (h *partyPokerHand) level(line string) bool {
 	}
 	stakes, _, _ = strings.Cut(stakes, "-")
 	var ok bool
-	if h.SmallBlind, h.BigBlind, ok = localBlinds(stakes); strings.HasPrefix(name, "Stakes") {
+	h.SmallBlind, h.BigBlind, ok = localBlinds(stakes)
+	if strings.HasPrefix(name, "Stakes") {
 		h.Game.Limit = poker.FixedLimit
 		h.halveLimitStakes()
 	}
@@ -144,7 +145,8 @@ func (h *partyPokerHand) postSilentBlinds() {
 	playing := h.showed
 	var antes [poker.MaxSeats]poker.Money
 	for _, a := range h.Actions {
-		if playing.add(int(a.Seat)); a.Kind == poker.Ante {
+		playing.add(int(a.Seat))
+		if a.Kind == poker.Ante {
 			antes[a.Seat] += a.Amount
 		}
 	}

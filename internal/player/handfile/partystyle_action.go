@@ -34,7 +34,8 @@ func (h *partyHand) action(seat int, s string) bool {
 	case "posts":
 		return h.post(seat, rest)
 	case "shows", "mucks", "doesn't":
-		if h.showed.add(seat); strings.Contains(rest, "[") {
+		h.showed.add(seat)
+		if strings.Contains(rest, "[") {
 			h.show(seat, h.cards(rest))
 		}
 		return true
@@ -95,7 +96,8 @@ func (h *partyHand) post(seat int, s string) bool {
 		first, second, _ := strings.Cut(amounts, "+")
 		dead, okDead := localAmount(first)
 		live, okLive := localAmount(second)
-		if h.act(seat, poker.DeadBlind, dead); live > 0 {
+		h.act(seat, poker.DeadBlind, dead)
+		if live > 0 {
 			h.act(seat, poker.BigBlind, live)
 		}
 		return okDead && okLive

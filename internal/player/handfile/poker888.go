@@ -38,7 +38,8 @@ func read888(d *draft, lines []string) (end int, p *problem.Problem) {
 	for i := range decks {
 		d.clear()
 		h := poker888Hand{partyHand{draft: d, deck: &decks[i]}}
-		if end, p = h.read(lines); p != nil || !h.badCards {
+		end, p = h.read(lines)
+		if p != nil || !h.badCards {
 			return end, p
 		}
 	}
@@ -61,7 +62,8 @@ func (h *poker888Hand) read(lines []string) (int, *problem.Problem) {
 	if p != nil {
 		return i, p
 	}
-	if i, p = h.playToEnd(lines, i, h.play); p == nil && !h.cardsOut {
+	i, p = h.playToEnd(lines, i, h.play)
+	if p == nil && !h.cardsOut {
 		return 0, cancelled() // nobody would post the big blind
 	}
 	return i, p
@@ -71,7 +73,8 @@ func (h *poker888Hand) header(line string) *problem.Problem {
 	stakes, rest, _ := strings.Cut(line, " Blinds ")
 	game, date, _ := strings.Cut(rest, " - ***")
 	var ok bool
-	if h.SmallBlind, h.BigBlind, ok = localBlinds(stakes); !ok {
+	h.SmallBlind, h.BigBlind, ok = localBlinds(stakes)
+	if !ok {
 		return malformed("header's stakes", line)
 	}
 	wall, ok := parseDayFirst(trim(date))

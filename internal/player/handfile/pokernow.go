@@ -27,7 +27,9 @@ func (l *pokerNowLog) read(rows []logRow, hero string) (int, *problem.Problem) {
 		text, dealt := strings.CutPrefix(rows[i].entry, yourHand)
 		if !dealt {
 			p = l.row(rows[i].entry)
-		} else if yours, dealt = pokerNowCards(text); !dealt {
+		} else if cards, ok := pokerNowCards(text); ok {
+			yours = cards
+		} else {
 			p = unreadableCards(text)
 		}
 		if p != nil {
@@ -38,7 +40,8 @@ func (l *pokerNowLog) read(rows []logRow, hero string) (int, *problem.Problem) {
 		l.Button = l.Seats[seat].Number
 	}
 	l.setBlinds()
-	if p = l.findHero(hero, yours.Len() > 0); p == nil && l.Hero != poker.NoSeat {
+	p = l.findHero(hero, yours.Len() > 0)
+	if p == nil && l.Hero != poker.NoSeat {
 		l.show(l.Hero, yours)
 	}
 	return 0, p
@@ -46,17 +49,20 @@ func (l *pokerNowLog) read(rows []logRow, hero string) (int, *problem.Problem) {
 
 // header returns the dealer's id, unless the button is dead.
 func (l *pokerNowLog) header(row *logRow) (dealer string, p *problem.Problem) {
-	if l.Time, p = l.timeOf(row); p != nil {
+	l.Time, p = l.timeOf(row)
+	if p != nil {
 		return "", p
 	}
 	number, rest, _ := cutNumber(row.entry[len(handStarts):])
 	l.Site, l.ID, l.Tournament = poker.PokerNow, timedID(strconv.Itoa(number), l.Time), l.tournament
-	if rest = trim(rest); strings.HasPrefix(rest, "(id:") {
+	rest = trim(rest)
+	if strings.HasPrefix(rest, "(id:") {
 		_, rest, _ = strings.Cut(rest, ")")
 	}
 	game, button, _ := strings.Cut(rest, "(dea") // "(dealer: …)" or "(dead button)"
 	dealer, _ = cutLogPlayer(button)
-	if game = strings.Trim(game, " ()-"); game == "" {
+	game = strings.Trim(game, " ()-")
+	if game == "" {
 		return dealer, nil // from before the site had anything but hold'em
 	}
 	return dealer, l.setGame(game)
@@ -118,7 +124,8 @@ func (l *pokerNowLog) seats(s string) *problem.Problem {
 		id, rest := cutLogPlayer(player)
 		stack, _, stackOK := cutAmount(strings.TrimPrefix(rest, "("))
 		name := strings.TrimRight(player[:len(player)-len(rest)], `" `)
-		if name = strings.TrimPrefix(name, ` "`); doubled {
+		name = strings.TrimPrefix(name, ` "`)
+		if doubled {
 			name = strings.ReplaceAll(strings.TrimPrefix(name, `"`), `""`, `"`)
 		}
 		if !numberOK || !stackOK || id == "" || !l.addSeat(number, name, stack) {

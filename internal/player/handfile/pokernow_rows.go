@@ -28,11 +28,13 @@ func (l *pokerNowLog) readRows(text string, number int) {
 	l.rows = l.rows[:0]
 	first, last := -1, -1
 	for line := range strings.Lines(text) {
-		if line = strings.TrimRight(line, " \n"); line != "" {
+		line = strings.TrimRight(line, " \n")
+		if line != "" {
 			l.rows = append(l.rows, logRow{line: line, number: number})
 		}
 		if at, step, ok := handRow(line); ok {
-			if last = step; first < 0 {
+			last = step
+			if first < 0 {
 				first, l.layout = step, layoutOf(line, at)
 			}
 		}
@@ -75,7 +77,8 @@ const maxLogColumn = 16
 func (l logLayout) cutCell(row string) (cell, rest string) {
 	row = strings.TrimLeft(row, " ")
 	for i := 1; i < len(row) && row[0] == '"'; i += 2 {
-		if i = indexFrom(row, i, '"'); i == len(row) {
+		i = indexFrom(row, i, '"')
+		if i == len(row) {
 			break
 		}
 		after := strings.TrimLeft(row[i+1:], " ")

@@ -20,9 +20,12 @@ const (
 // with each such row, in the order of play: it is even at a start.
 func handRow(line string) (at, step int, ok bool) {
 	hash := strings.IndexByte(line, '#') + 1
-	if strings.HasSuffix(line[:hash], handEnds) {
+	switch {
+	case strings.HasSuffix(line[:hash], handEnds):
 		at, step = hash-len(handEnds), 1
-	} else if at = hash - len(handStarts); !strings.HasSuffix(line[:hash], handStarts) {
+	case strings.HasSuffix(line[:hash], handStarts):
+		at = hash - len(handStarts)
+	default:
 		return 0, 0, false
 	}
 	number, _, ok := cutNumber(line[hash:])

@@ -29,7 +29,8 @@ func (d *draft) pokerStarsHeader(line string) *problem.Problem {
 	d.Site = poker.PokerStars
 	id, rest, _ := strings.Cut(line[strings.IndexByte(line, '#')+1:], ":")
 	d.ID = id
-	if rest = trim(rest); strings.HasPrefix(rest, "{") { // a home game's club
+	rest = trim(rest)
+	if strings.HasPrefix(rest, "{") { // a home game's club
 		_, rest, _ = cutLast(rest, "}")
 		rest = trim(rest)
 	}
@@ -57,7 +58,8 @@ func (d *draft) pokerStarsHeader(line string) *problem.Problem {
 // before it may be in a zone of the player's own making.
 func (d *draft) pokerStarsTime(s string) bool {
 	if local, bracketed, found := strings.Cut(s, "["); found {
-		if s = local; strings.HasSuffix(bracketed, " ET]") {
+		s = local
+		if strings.HasSuffix(bracketed, " ET]") {
 			s = bracketed[:len(bracketed)-1]
 		}
 	}

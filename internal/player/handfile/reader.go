@@ -65,10 +65,12 @@ func (p *pass) readRecords() {
 	line := p.chunk.line
 	for r := range records(p.chunk.text) {
 		used, more := p.readRecord(&r, line)
-		if line += strings.Count(r.text[:used], "\n"); !more {
+		line += strings.Count(r.text[:used], "\n")
+		if !more {
 			return
 		}
-		if line, more = p.readLines(r.text[used:], line, r.kind == proseRecord); !more {
+		line, more = p.readLines(r.text[used:], line, r.kind == proseRecord)
+		if !more {
 			return
 		}
 		if r.closesSession {
@@ -84,7 +86,8 @@ func (p *pass) readRecord(r *record, line int) (used int, more bool) {
 		return 0, true
 	case sessionRecord:
 		p.ipoker.open(r.text)
-		if used = firstHeader(r.text); r.next != gameRecord || r.closesSession || used < len(r.text) {
+		used = firstHeader(r.text)
+		if r.next != gameRecord || r.closesSession || used < len(r.text) {
 			return used, p.refuse(line, problem.New(problem.Empty, "This iPoker session holds no hands."))
 		}
 		return used, true
@@ -95,7 +98,8 @@ func (p *pass) readRecord(r *record, line int) (used int, more bool) {
 	}
 	if used == 0 {
 		// A hand that was cut off must not be judged by the file joined on after it.
-		if used = firstHeader(r.text); used < len(r.text) {
+		used = firstHeader(r.text)
+		if used < len(r.text) {
 			fault = truncated()
 		}
 	}

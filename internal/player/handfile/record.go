@@ -49,12 +49,14 @@ func records(text string) iter.Seq[record] {
 			if kind == sessionRecord {
 				start -= declarationLength(text[r.start:at])
 			}
-			if r.text, r.next = text[r.start:start], kind; r.text != "" && !yield(r) {
+			r.text, r.next = text[r.start:start], kind
+			if r.text != "" && !yield(r) {
 				return
 			}
 			r = record{kind: kind, start: start}
 		}
-		if r.text = text[r.start:]; r.text != "" {
+		r.text = text[r.start:]
+		if r.text != "" {
 			yield(r)
 		}
 	}

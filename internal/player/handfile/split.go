@@ -96,12 +96,14 @@ func (c *Chunk) cutFrom(text string, ended bool) bool {
 		return true
 	default:
 		full := len(text) > MaxHand
-		if cut, c.nextSession = lastOpening(view, c.session, full); cut == 0 && full {
+		cut, c.nextSession = lastOpening(view, c.session, full)
+		if cut == 0 && full {
 			cut, c.oversize = strings.LastIndexByte(view, '\n')+1, true
 			c.nextSession = sessionAfter(view[:cut], c.session)
 		}
 	}
-	if c.text = text[:cut]; cut == 0 && c.oversize {
+	c.text = text[:cut]
+	if cut == 0 && c.oversize {
 		c.problem = problem.New(problem.TooLarge,
 			"This line is longer than the limit of 1 MiB for a hand, so the rest of the file was not read.")
 	}

@@ -11,7 +11,8 @@ func (d *draft) setStakes(game, stakes, header string) *problem.Problem {
 		return p
 	}
 	var ok bool
-	if d.SmallBlind, d.BigBlind, ok = leadingBlinds(stakes); !ok {
+	d.SmallBlind, d.BigBlind, ok = leadingBlinds(stakes)
+	if !ok {
 		return malformed("header's stakes", header)
 	}
 	return nil

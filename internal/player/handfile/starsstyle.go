@@ -65,7 +65,8 @@ func (h *starsHand) table(lines []string, i int) (next int, p *problem.Problem) 
 // brackets too, so it looks for the last that opens a stack.
 func (h *starsHand) seat(number int, s string) bool {
 	for open := len(s); ; {
-		if open = strings.LastIndexByte(s[:open], '('); open < 1 {
+		open = strings.LastIndexByte(s[:open], '(')
+		if open < 1 {
 			return false
 		}
 		stack, rest, ok := cutPrice(s[open+1:])
@@ -152,7 +153,8 @@ func (h *starsHand) heading(line string) *problem.Problem {
 	name, cards, _ := strings.Cut(line[len("*** "):], " ***")
 	run := 0
 	if first, second, found := strings.Cut(name, " "); found {
-		if run, name = slices.Index([]string{"FIRST", "SECOND", "THIRD"}, first), second; run < 0 {
+		run, name = slices.Index([]string{"FIRST", "SECOND", "THIRD"}, first), second
+		if run < 0 {
 			run, name = slices.Index([]string{"1", "2", "3"}, second), first
 		}
 	}

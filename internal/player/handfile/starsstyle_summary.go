@@ -105,7 +105,8 @@ func (h *starsHand) outcome(seat int, s string) {
 	}
 	var won poker.Money
 	for found := true; found; {
-		if _, s, found = strings.Cut(s, " won ("); found {
+		_, s, found = strings.Cut(s, " won (")
+		if found {
 			amount, _, _ := cutAmount(s)
 			won += amount
 		}

@@ -44,7 +44,8 @@ func (h *winamaxHand) header(line string) *problem.Problem {
 	_, rest, _ := cutLast(line, "HandId: #")
 	id, rest, _ := strings.Cut(rest, " - ")
 	rest, date, _ := strings.Cut(rest, ") - ")
-	if h.ID = id; !h.setTime(date) {
+	h.ID = id
+	if !h.setTime(date) {
 		return malformed("hand's date", line)
 	}
 	game, stakes, _ := strings.Cut(rest, "(")

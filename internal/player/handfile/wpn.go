@@ -43,7 +43,8 @@ func (h *wpnHand) header(line string) *problem.Problem {
 	h.Site = poker.WPN
 	id, rest, _ := strings.Cut(line[strings.IndexByte(line, '#')+1:], " - ")
 	rest, date, _ := cutLast(rest, "- ")
-	if h.ID = id; !h.setTime(date) {
+	h.ID = id
+	if !h.setTime(date) {
 		return malformed("hand's date", line)
 	}
 	game, stakes, _ := cutLast(trim(rest), " - ")

@@ -149,7 +149,8 @@ func (h *oldWPNHand) result(line string) bool {
 		_, fees, _ := strings.Cut(rest, ". ")
 		for fees != "" {
 			var fee string
-			if fee, fees, _ = strings.Cut(fees, ". "); !addPrice(&h.Fees, fee[strings.LastIndexByte(fee, ' ')+1:]) {
+			fee, fees, _ = strings.Cut(fees, ". ")
+			if !addPrice(&h.Fees, fee[strings.LastIndexByte(fee, ' ')+1:]) {
 				return false
 			}
 		}
