@@ -92,7 +92,8 @@ func (f *nightFlags) readClub(cmd *cobra.Command, paths []string) (*book.Book, [
 		return nil, nil, wrongCall{err}
 	}
 	in := book.Input{Now: time.Now()}
-	if in.Zone, err = time.LoadLocation(f.timezone); err != nil {
+	in.Zone, err = time.LoadLocation(f.timezone)
+	if err != nil {
 		return nil, nil, wrongCall{fmt.Errorf("%q is not a time zone such as Europe/Stockholm", f.timezone)}
 	}
 	problems := []problem.Problem{}
@@ -113,7 +114,8 @@ func (f *nightFlags) readClub(cmd *cobra.Command, paths []string) (*book.Book, [
 	}
 	if f.timezone == "" && len(exportZones) > 0 {
 		name := slices.Min(exportZones) // whatever the order of the files
-		if in.Zone, err = time.LoadLocation(name); err != nil {
+		in.Zone, err = time.LoadLocation(name)
+		if err != nil {
 			return nil, nil, wrongCall{fmt.Errorf("the export's time zone %s is not known here; give --timezone", problem.Excerpt(name))}
 		}
 	}

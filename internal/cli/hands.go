@@ -85,7 +85,8 @@ func printEntries(entries iter.Seq[handfile.Entry], ohh bool) *printed {
 		default:
 			err = printJSON(&out.stdout, e.Problem.At(e.File, e.Line))
 		}
-		if out.err = cmp.Or(out.err, err); e.Hand != nil {
+		out.err = cmp.Or(out.err, err)
+		if e.Hand != nil {
 			out.hands++
 		}
 	}

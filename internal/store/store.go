@@ -167,7 +167,8 @@ func All(ctx context.Context, records Records, q Query) iter.Seq2[Record, error]
 					return
 				}
 			}
-			if q.Cursor = page.Next; q.Cursor == "" {
+			q.Cursor = page.Next
+			if q.Cursor == "" {
 				return
 			}
 		}

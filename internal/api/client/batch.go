@@ -130,7 +130,8 @@ func (b *Batch) Await(ctx context.Context, files []*File, progress func()) error
 				}
 				return err
 			})
-			if err = cmp.Or(err, ctx.Err()); err != nil {
+			err = cmp.Or(err, ctx.Err())
+			if err != nil {
 				return fmt.Errorf("waiting for %q: %w", f.Name, err)
 			}
 		}

@@ -61,7 +61,8 @@ func NewRequest(ctx context.Context, method, url, token string, body any) (*http
 	contentType := "application/octet-stream"
 	if body != nil && !isBytes {
 		var err error
-		if data, err = json.Marshal(body); err != nil {
+		data, err = json.Marshal(body)
+		if err != nil {
 			return nil, err
 		}
 		contentType = "application/json"
@@ -136,7 +137,8 @@ func List[T any](ctx context.Context, c *Client, path string) ([]T, error) {
 		if err := c.Call(ctx, http.MethodGet, address.Path+"?"+query.Encode(), nil, &page); err != nil {
 			return nil, err
 		}
-		if items = append(items, page.Items...); page.Next == "" {
+		items = append(items, page.Items...)
+		if page.Next == "" {
 			return items, nil
 		}
 		query.Set("cursor", page.Next)

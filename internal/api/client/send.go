@@ -76,7 +76,8 @@ func (b *Batch) sendByForm(ctx context.Context, f *File, file io.ReaderAt, m *me
 	return b.Retry.Do(ctx, formPatience, func(ctx context.Context) (err error) {
 		// A ticket is used again while it lasts: each new one is an upload of its own.
 		if time.Until(ticket.Expires) < time.Minute {
-			if ticket, err = b.Client.Presign(ctx, f.Name, b.Options); err != nil {
+			ticket, err = b.Client.Presign(ctx, f.Name, b.Options)
+			if err != nil {
 				return err
 			}
 		}

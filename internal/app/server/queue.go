@@ -37,11 +37,12 @@ func (q *queue[T]) signal() {
 func (q *queue[T]) pop() (item T, ok bool) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	if ok = len(q.items) > 0; ok {
-		item, q.items = q.items[0], q.items[1:]
-		q.signal()
+	if len(q.items) == 0 {
+		return item, false
 	}
-	return item, ok
+	item, q.items = q.items[0], q.items[1:]
+	q.signal()
+	return item, true
 }
 
 // all yields items as they come, until ctx ends. Each goes to one caller.

@@ -46,7 +46,8 @@ func Excerpt(text string) string {
 	const longest = 80
 	runes := 0
 	for i := range text {
-		if runes++; runes > longest {
+		runes++
+		if runes > longest {
 			return fmt.Sprintf("%q…", text[:i])
 		}
 	}

@@ -47,7 +47,8 @@ func (b *Book) resultsBefore(entry *Entry, results []night.Result) []night.Resul
 	for i, r := range results {
 		player := b.people.root(nameID(r.Name))
 		old, played := unmatched[player]
-		if before[i] = old; !played {
+		before[i] = old
+		if !played {
 			newcomers = append(newcomers, i)
 		}
 		delete(unmatched, player)

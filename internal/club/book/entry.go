@@ -122,7 +122,8 @@ func (b *Book) newEntry(sources []*source) *Entry {
 	if changes.removed && !e.Live {
 		verdict = problem.New(Removed, "the organiser removed it")
 	}
-	if e.Counts = verdict == nil; !e.Counts {
+	e.Counts = verdict == nil
+	if !e.Counts {
 		e.Reason, e.Why, e.verdict = verdict.Code, night.InFull(verdict).Message, verdict
 	}
 	if b.inFuture(e) {
@@ -143,7 +144,8 @@ func (b *Book) fill(e *Entry, n *night.Night) {
 	e.position.start = e.Start
 	e.Format, e.File, e.Line = n.Format, n.File, n.Line
 	e.BuyIn, e.NetBuyIn, e.PrizePool = n.BuyIn, n.NetBuyIn(), n.Pool()
-	if e.gaps = n.Note == night.GapNote; n.Note != "" {
+	e.gaps = n.Note == night.GapNote
+	if n.Note != "" {
 		e.Notes = append(e.Notes, n.Note)
 	}
 	if b.people.anyMerged(n.Results) {

@@ -111,7 +111,8 @@ func (p *people) fingerprint(results []night.Result) (roster, order uint64) {
 		if seen[hash] {
 			continue
 		}
-		if roster += hash; seen != nil {
+		roster += hash
+		if seen != nil {
 			seen[hash] = true
 		}
 	}

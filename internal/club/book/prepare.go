@@ -117,7 +117,8 @@ func (b *Book) prepareUnmerge(e Edit, player *Player) (Edit, *problem.Problem) {
 	id := e.Player
 	switch {
 	case e.Name != "":
-		if id = nameID(e.Name); b.Player(id) != player || id == player.ID {
+		id = nameID(e.Name)
+		if b.Player(id) != player || id == player.ID {
 			return e, problem.New(NotMerged, "%s is not a name that %s got by a rename or a merge",
 				problem.Excerpt(e.Name), problem.Excerpt(player.Name))
 		}

@@ -61,7 +61,8 @@ func Preview(games []MadeUpGame, scorings []Scoring) (Curves, error) {
 		games = ExampleGames()
 	}
 	rules, err := compileAll(scorings)
-	if err = cmp.Or(err, checkGames(games, len(rules))); err != nil {
+	err = cmp.Or(err, checkGames(games, len(rules)))
+	if err != nil {
 		return Curves{}, err
 	}
 	var out Curves

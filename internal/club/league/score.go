@@ -121,7 +121,8 @@ func (sc *scorer) points(in formula.Values, t *tie) (float64, error) {
 	if average, ok := t.averages[in]; ok {
 		return average, nil
 	}
-	if sc.averaged += t.size; sc.averaged > maxTieAveraging {
+	sc.averaged += t.size
+	if sc.averaged > maxTieAveraging {
 		return 0, errTooManyTies
 	}
 	var sum float64

@@ -113,7 +113,8 @@ func normalizeResults(results []Result) *problem.Problem {
 
 func (r *Result) normalize() *problem.Problem {
 	var p *problem.Problem
-	if r.Name, p = CleanName(r.Name); p != nil {
+	r.Name, p = CleanName(r.Name)
+	if p != nil {
 		return p
 	}
 	if p := cmp.Or(

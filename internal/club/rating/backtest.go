@@ -52,7 +52,8 @@ func Pool(tests ...Backtest) Backtest {
 	var all Backtest
 	for _, t := range tests {
 		all.Nights += t.Nights
-		if all.Pairs += t.Pairs; t.Pairs > 0 {
+		all.Pairs += t.Pairs
+		if t.Pairs > 0 {
 			all.FeltIQ.add(t.FeltIQ, t.Pairs, all.Pairs)
 			all.Elo.add(t.Elo, t.Pairs, all.Pairs)
 			all.Coin.add(t.Coin, t.Pairs, all.Pairs)

@@ -57,7 +57,8 @@ func (c command) run(ctx context.Context) (cost, error) {
 	}
 	state := cmd.ProcessState
 	took := cost{cpu: state.UserTime() + state.SystemTime(), elapsed: time.Since(began), output: output}
-	if took.peakBytes = state.SysUsage().(*syscall.Rusage).Maxrss; runtime.GOOS != "darwin" {
+	took.peakBytes = state.SysUsage().(*syscall.Rusage).Maxrss
+	if runtime.GOOS != "darwin" {
 		took.peakBytes *= 1024
 	}
 	return took, nil

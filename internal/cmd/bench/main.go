@@ -45,7 +45,8 @@ func main() {
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	err := b.run(ctx, *dir, strings.FieldsFunc(*only, func(r rune) bool { return r == ',' }))
-	if stop(); err != nil {
+	stop()
+	if err != nil {
 		log.Fatal("bench: ", err)
 	}
 }
@@ -54,7 +55,8 @@ func (b *bench) run(ctx context.Context, dir string, only []string) (err error) 
 	if b.runs < 1 {
 		return errors.New("-runs must be at least 1")
 	}
-	if b.scratch, err = os.MkdirTemp("", "pokeriq-bench-"); err != nil {
+	b.scratch, err = os.MkdirTemp("", "pokeriq-bench-")
+	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(b.scratch)

@@ -117,7 +117,8 @@ func (b *bench) growth(ctx context.Context) error {
 	inputs := make([]input, 2)
 	for i, count := range []int{100_000, 1_000_000} {
 		var err error
-		if inputs[i], err = b.generate(sample.Options{Site: poker.GGPoker, Count: count}); err != nil {
+		inputs[i], err = b.generate(sample.Options{Site: poker.GGPoker, Count: count})
+		if err != nil {
 			return err
 		}
 	}

@@ -27,7 +27,8 @@ func main() {
 	} else {
 		err = run(ctx, *only)
 	}
-	if stop(); err != nil {
+	stop()
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "load:", err)
 		os.Exit(1)
 	}
@@ -60,7 +61,8 @@ func run(ctx context.Context, only string) error {
 			continue
 		}
 		fmt.Printf("\n%s\n", part.name)
-		if ran, err = true, part.run(ctx); err != nil {
+		ran, err = true, part.run(ctx)
+		if err != nil {
 			return fmt.Errorf("%s: %w", part.name, err)
 		}
 	}

@@ -73,7 +73,8 @@ func work(ctx context.Context, in io.Reader, out io.Writer) error {
 			invocations.Add(1)
 			limited, cancel := context.WithTimeout(ctx, ingest.WorkerLifetime)
 			err = handle(limited)
-			if cancel(); err == nil {
+			cancel()
+			if err == nil {
 				break
 			}
 		}
@@ -93,7 +94,8 @@ func work(ctx context.Context, in io.Reader, out io.Writer) error {
 		}
 	}
 	m.bill.Invocations, m.bill.Wall = int(invocations.Load()), time.Since(began)
-	if m.bill.PeakMemory, err = servertest.PeakMemory(os.Getpid()); err != nil {
+	m.bill.PeakMemory, err = servertest.PeakMemory(os.Getpid())
+	if err != nil {
 		return err
 	}
 	return json.NewEncoder(out).Encode(m.bill)

@@ -22,7 +22,8 @@ type player struct {
 
 func (t *table) play(a *Action) *problem.Problem {
 	if t.hand.StreetsUnmarked {
-		if a.Street = t.street; !a.Kind.Post() && t.street < River && t.roundOver() {
+		a.Street = t.street
+		if !a.Kind.Post() && t.street < River && t.roundOver() {
 			a.Street++
 		}
 	}

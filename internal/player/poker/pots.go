@@ -33,7 +33,8 @@ func (h *Hand) Pots() iter.Seq[Pot] {
 					pot.Seats |= 1 << i
 				}
 			}
-			if below = level; !yield(pot) {
+			below = level
+			if !yield(pot) {
 				return
 			}
 		}

@@ -91,7 +91,8 @@ func (t *table) setStakes(number int) {
 	t.level = number % handsPerTournament / handsPerLevel
 	t.bigBlind = levels[t.level].bigBlind
 	t.smallBlind, t.ante = t.bigBlind/2, t.bigBlind/8
-	if t.size = 8; t.stars {
+	t.size = 8
+	if t.stars {
 		t.size = 9
 	}
 }

@@ -21,7 +21,8 @@ type job[T any] struct {
 // run digests the chunk. A panic on a worker would end the process, and every
 // other request with it, so it costs the chunk instead.
 func (j *job[T]) run(reader *handfile.Reader, digest func(iter.Seq[handfile.Entry]) T) {
-	if j.try(reader, digest); j.err == nil {
+	j.try(reader, digest)
+	if j.err == nil {
 		return
 	}
 	*reader = handfile.Reader{Options: reader.Options}

@@ -63,12 +63,14 @@ func Hands[T any](files iter.Seq2[unpack.File, error], opts Options, digest func
 				yield(*new(T), err)
 				return
 			}
-			if skip--; skip >= 0 {
+			skip--
+			if skip >= 0 {
 				continue
 			}
 			j := &job[T]{chunk: chunk, done: make(chan struct{})}
 			jobs <- j
-			if queue = append(queue, j); !drain(cap(jobs) - 1) {
+			queue = append(queue, j)
+			if !drain(cap(jobs) - 1) {
 				return
 			}
 		}

@@ -36,7 +36,8 @@ func Curve(runs []Run, f Filter, maxPoints int) (CurveResult, error) {
 	steps := c.hours
 	if c.hands <= maxSingleHands && len(steps) < maxPoints/2 && int64(len(steps)) < c.hands {
 		var err error
-		if steps, err = c.singleHands(); err != nil {
+		steps, err = c.singleHands()
+		if err != nil {
 			return CurveResult{}, err
 		}
 	}
@@ -67,7 +68,8 @@ func (c *curve) addRun(r *Run) error {
 	} else {
 		err = r.eachHand(c.filter, func(f *facts.Facts) {
 			s := stepOf(f)
-			if c.add(s); c.hands <= maxSingleHands {
+			c.add(s)
+			if c.hands <= maxSingleHands {
 				part.hands = append(part.hands, s)
 			}
 		})
@@ -106,7 +108,8 @@ type step struct {
 
 func stepOf(f *facts.Facts) step {
 	s := step{last: f.Time, hands: 1}
-	if s.net, s.allIn = results(f); f.Showdown {
+	s.net, s.allIn = results(f)
+	if f.Showdown {
 		s.showdown = s.net
 	}
 	return s
@@ -139,7 +142,8 @@ func (t timeline) points(hands, limit int64) []CurvePoint {
 	var sum step
 	for _, s := range t {
 		before := sum.hands * limit / hands
-		if sum.add(s); sum.hands*limit/hands > before {
+		sum.add(s)
+		if sum.hands*limit/hands > before {
 			points = append(points, CurvePoint{
 				Hands: sum.hands, At: time.Unix(sum.last, 0).UTC(), Total: blinds(sum.net),
 				Showdown: blinds(sum.showdown), NonShowdown: blinds(sum.net - sum.showdown), AllIn: blinds(sum.allIn),
@@ -165,7 +169,8 @@ func readSteps(data []byte, visit func(step)) error {
 	r := wire.NewReader(data)
 	for r.More() {
 		s = step{last: s.last + r.Int(), hands: r.Int(), net: r.Int(), showdown: r.Int()}
-		if s.allIn = s.net + r.Int(); s.hands <= 0 {
+		s.allIn = s.net + r.Int()
+		if s.hands <= 0 {
 			return wire.ErrCorrupt
 		}
 		visit(s)

@@ -51,7 +51,8 @@ func (c Count) Wilson(z float64) (low, high float64) {
 
 // Append appends the stored form of c.
 func (c Count) Append(b []byte) []byte {
-	if b = wire.AppendUint(b, uint64(c.Chances)); c.Chances == 0 {
+	b = wire.AppendUint(b, uint64(c.Chances))
+	if c.Chances == 0 {
 		return b
 	}
 	return wire.AppendUint(b, uint64(c.Done))
@@ -59,7 +60,8 @@ func (c Count) Append(b []byte) []byte {
 
 // Read is the reverse of Append.
 func (c *Count) Read(r *wire.Reader) {
-	if *c = (Count{Chances: int64(r.Uint())}); c.Chances != 0 {
+	*c = (Count{Chances: int64(r.Uint())})
+	if c.Chances != 0 {
 		c.Done = int64(r.Uint())
 	}
 	if c.Done < 0 || c.Done > c.Chances {

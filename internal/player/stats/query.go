@@ -128,10 +128,12 @@ func (f *Filter) parsePlayers(list string) error {
 }
 
 func (f *Filter) parseDates(from, to string) (err error) {
-	if f.From, _, err = parsePeriod("from", from); err != nil {
+	f.From, _, err = parsePeriod("from", from)
+	if err != nil {
 		return err
 	}
-	if _, f.To, err = parsePeriod("to", to); err != nil {
+	_, f.To, err = parsePeriod("to", to)
+	if err != nil {
 		return err
 	}
 	if to != "" && !f.From.Before(f.To) {

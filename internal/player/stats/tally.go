@@ -173,7 +173,8 @@ func Blinds(f *facts.Facts) float64 { return blinds(micros(f.Net, f.BigBlind)) }
 
 // Round keeps the four decimals that JSON carries, and no negative zero.
 func Round(x float64) float64 {
-	if x = math.Round(x*1e4) / 1e4; x == 0 {
+	x = math.Round(x*1e4) / 1e4
+	if x == 0 {
 		return 0
 	}
 	return x

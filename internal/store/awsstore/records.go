@@ -108,7 +108,8 @@ func (s *records) List(ctx context.Context, q store.Query) (store.Page, error) {
 			}
 			found = append(found, r)
 		}
-		if in.ExclusiveStartKey = out.LastEvaluatedKey; len(out.LastEvaluatedKey) == 0 {
+		in.ExclusiveStartKey = out.LastEvaluatedKey
+		if len(out.LastEvaluatedKey) == 0 {
 			break
 		}
 	}

@@ -78,7 +78,8 @@ func start(ctx context.Context, name string, ready health, describe command) (*p
 		if err != nil {
 			return nil, fmt.Errorf("start %s: %w", name, err)
 		}
-		if err = p.awaitHealth(ctx, ready); err == nil {
+		err = p.awaitHealth(ctx, ready)
+		if err == nil {
 			return p, nil
 		}
 		p.stop()
@@ -127,7 +128,8 @@ func launch(program string, describe command) (*process, error) {
 	cmd := exec.Command("sh", append([]string{"-c", supervisor, "awstest", dir, program}, args...)...)
 	cmd.Env = slices.Concat(env, []string{"PATH=" + os.Getenv("PATH"), "HOME=" + dir})
 	cmd.Stdout, cmd.Stderr = &p.output, &p.output
-	if p.input, err = cmd.StdinPipe(); err == nil {
+	p.input, err = cmd.StdinPipe()
+	if err == nil {
 		err = cmd.Start()
 	}
 	if err != nil {

@@ -108,7 +108,8 @@ type uploadReader struct {
 
 func (u *uploadReader) Read(p []byte) (int, error) {
 	n, err := u.file.Read(p)
-	if u.read += int64(n); u.read > u.limit {
+	u.read += int64(n)
+	if u.read > u.limit {
 		return 0, tooLarge(u.limit)
 	}
 	if err != nil && !errors.Is(err, io.EOF) {

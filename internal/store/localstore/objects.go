@@ -119,7 +119,8 @@ func (o *objects) List(ctx context.Context, prefix string) iter.Seq2[store.Objec
 			return
 		}
 		o.tree.walk(prefix, func(found store.Object, err error) bool {
-			if err = errors.Join(err, ctx.Err()); err != nil {
+			err = errors.Join(err, ctx.Err())
+			if err != nil {
 				yield(store.Object{}, fmt.Errorf("list %q: %w", prefix, err))
 				return false
 			}

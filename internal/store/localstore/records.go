@@ -93,7 +93,8 @@ func (s *records) List(ctx context.Context, q store.Query) (store.Page, error) {
 			if err != nil {
 				return err
 			}
-			if found = append(found, r.detach()); len(found) > q.Limit {
+			found = append(found, r.detach())
+			if len(found) > q.Limit {
 				break
 			}
 		}

@@ -39,7 +39,8 @@ func openTree(dir string, noSync bool) (*tree, error) {
 }
 
 func (t *tree) prepare() (err error) {
-	if t.private, err = t.root.Stat(privateDir); err != nil {
+	t.private, err = t.root.Stat(privateDir)
+	if err != nil {
 		return err
 	}
 	if err := t.root.RemoveAll(tempDir); err != nil {
@@ -93,7 +94,8 @@ func (t *tree) lookUp(name string) (info fs.FileInfo, err error) {
 		if info != nil && !t.isFolder(info) {
 			return nil, notFound(name)
 		}
-		if info, err = t.root.Lstat(step); isMissing(err) {
+		info, err = t.root.Lstat(step)
+		if isMissing(err) {
 			return nil, notFound(name)
 		} else if err != nil {
 			return nil, err

@@ -102,7 +102,8 @@ func (w *watcher) poll(now time.Time) (whole []store.Object, faults error) {
 		if s.version != o.Version {
 			s = sighting{version: o.Version, since: now}
 		} else if !s.reported && now.Sub(s.since) >= w.quiet {
-			if s.reported, err = w.isClosed(o); s.reported {
+			s.reported, err = w.isClosed(o)
+			if s.reported {
 				whole = append(whole, o)
 			}
 			faults = errors.Join(faults, err)

@@ -76,7 +76,8 @@ func (w *writer) commit(group []*change, results []error) error {
 	defer func() { _ = tx.Rollback() }() // does nothing after Commit
 	t, changed := tableOf(tx), false
 	for i, c := range group {
-		switch results[i] = c.apply(t); {
+		results[i] = c.apply(t)
+		switch {
 		case results[i] == nil:
 			changed = true
 		case !errors.Is(results[i], store.ErrConflict):

@@ -53,7 +53,8 @@ func (w *Writer) List(name string, count int, item func(i int) any) {
 	var runs []run
 	var block []byte
 	for i := range count {
-		if block = wire.AppendBytes(block, w.marshal(item(i))); len(block) >= blockSize || i == count-1 {
+		block = wire.AppendBytes(block, w.marshal(item(i)))
+		if len(block) >= blockSize || i == count-1 {
 			runs, block = append(runs, run{w.block(block), i + 1}), block[:0]
 		}
 	}

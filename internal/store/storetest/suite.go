@@ -162,7 +162,8 @@ func (f fixture) pages(q store.Query) [][]string {
 			names = append(names, r.Name)
 		}
 		pages = append(pages, names)
-		if q.Cursor = page.Next; q.Cursor == "" {
+		q.Cursor = page.Next
+		if q.Cursor == "" {
 			return pages
 		}
 	}

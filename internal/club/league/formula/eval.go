@@ -75,7 +75,8 @@ func (s *step) eval(in *Values) (float64, *Error) {
 		if err != nil {
 			return 0, err
 		}
-		if x, err = s.finite(s.op.ofTwo(x, y), x, y); err != nil {
+		x, err = s.finite(s.op.ofTwo(x, y), x, y)
+		if err != nil {
 			return 0, err
 		}
 	}

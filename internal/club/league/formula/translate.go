@@ -39,7 +39,8 @@ func (t *translator) expect(want kind, node ast.Node) (*step, *Error) {
 
 func (t *translator) translate(node ast.Node) (*step, *Error) {
 	at := node.Location().From
-	if t.steps++; t.steps > maxSteps {
+	t.steps++
+	if t.steps > maxSteps {
 		return nil, errorAt(at, "the expression has more than %d numbers, inputs, operators and functions", maxSteps)
 	}
 	switch n := node.(type) {

@@ -68,7 +68,8 @@ func Sound(t *testing.T, batch night.Batch) {
 	for _, n := range batch.Nights {
 		var loaded night.Night
 		stored, err := json.Marshal(n)
-		if err = errors.Join(err, json.Unmarshal(stored, &loaded)); err != nil {
+		err = errors.Join(err, json.Unmarshal(stored, &loaded))
+		if err != nil {
 			t.Fatal(err)
 		}
 		if p := loaded.Normalize(); p != nil {
