@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
+	"sync"
 	"time"
 
 	"github.com/pokeriq/pokeriq/internal/base/refusal"
@@ -15,14 +16,20 @@ const headName = "head"
 
 // Accounts creates, reads and commits accounts.
 type Accounts struct {
-	Records store.Records
-	Now     func() time.Time
-	Quota   Quota
+	store.Store
+	Clock    func() time.Time
+	Quota    Quota
+	Editions map[Kind]Edition // this release's
+
+	editTurns [64]sync.Mutex
 }
+
+// Now is the time, in UTC.
+func (a *Accounts) Now() time.Time { return a.Clock().UTC() }
 
 // Create makes an account, and returns it with the secret of its first token.
 func (a *Accounts) Create(ctx context.Context, kind Kind, profile Profile) (*Head, string, error) {
-	head := &Head{Ref: Ref{kind, NewID()}, Profile: profile, Created: a.Now().UTC()}
+	head := &Head{Ref: Ref{kind, NewID()}, Profile: profile, Created: a.Now()}
 	if err := a.Commit(ctx, head); err != nil {
 		return nil, "", err
 	}
@@ -30,10 +37,10 @@ func (a *Accounts) Create(ctx context.Context, kind Kind, profile Profile) (*Hea
 	return head, secret, err
 }
 
-// Get returns an account that is open.
+// Get returns an account that has not been deleted.
 func (a *Accounts) Get(ctx context.Context, ref Ref) (*Head, error) {
 	head, err := a.Head(ctx, ref)
-	if errors.Is(err, store.ErrNotFound) || err == nil && head.IsClosed() {
+	if errors.Is(err, store.ErrNotFound) || err == nil && head.IsDeleted() {
 		return nil, refusal.Missing(ref.Kind.Noun())
 	}
 	return head, err
@@ -58,6 +65,9 @@ func (a *Accounts) Head(ctx context.Context, ref Ref) (*Head, error) {
 // Commit stores head, or gives store.ErrConflict if the account has changed
 // since head, or the head that it follows, was read.
 func (a *Accounts) Commit(ctx context.Context, head *Head) error {
+	if head.version == "" {
+		head.Edition = a.Editions[head.Kind]
+	}
 	value, err := head.encode()
 	if err != nil {
 		return err
@@ -69,24 +79,29 @@ func (a *Accounts) Commit(ctx context.Context, head *Head) error {
 	return err
 }
 
-// Close replaces the head with a tombstone, which shuts every token out and
+// MarkDeleted replaces the head with a tombstone, which shuts every token out and
 // tells work still in flight to stop.
-func (a *Accounts) Close(ctx context.Context, ref Ref) error {
+func (a *Accounts) MarkDeleted(ctx context.Context, ref Ref) error {
 	for {
 		head, err := a.Head(ctx, ref)
-		if err != nil || head.IsClosed() {
+		if err != nil || head.IsDeleted() {
 			return err
 		}
-		err = a.Commit(ctx, &Head{Ref: ref, Closed: a.Now().UTC(), Generation: head.Generation + 1, version: head.version})
+		err = a.Commit(ctx, &Head{Ref: ref, Deleted: a.Now(), Generation: head.Generation + 1, version: head.version})
 		if !errors.Is(err, store.ErrConflict) {
 			return err
 		}
 	}
 }
 
-// Purge removes every record of a closed account but its tombstone.
-func (a *Accounts) Purge(ctx context.Context, ref Ref) error {
-	for record, err := range store.All(ctx, a.Records, store.Query{Partition: ref.String(), Limit: pageSize}) {
+// Erase destroys all that a deleted account holds, but for its tombstone.
+func (a *Accounts) Erase(ctx context.Context, ref Ref) error {
+	for _, prefix := range []string{ref.Inbox(), ref.Home()} {
+		if err := store.DeleteUnder(ctx, a.Objects, prefix, nil); err != nil {
+			return err
+		}
+	}
+	for record, err := range store.All(ctx, a.Records, store.Query{Partition: ref.String(), Limit: store.FullPage}) {
 		if err == nil && record.Name != headName {
 			err = a.Records.Delete(ctx, record.Key, "")
 		}
@@ -96,8 +111,6 @@ func (a *Accounts) Purge(ctx context.Context, ref Ref) error {
 	}
 	return a.Records.Delete(ctx, usageKey(ref, a.Now()), "")
 }
-
-const pageSize = 500
 
 // ForIdentity returns the account of whoever is known as subject to issuer. A
 // newcomer gets an empty head, which is stored only if create is set.
@@ -109,13 +122,14 @@ func (a *Accounts) ForIdentity(ctx context.Context, kind Kind, issuer, subject s
 		ref := Ref{kind, DeriveID(issuer, subject, strconv.Itoa(life))}
 		head, err := a.Head(ctx, ref)
 		if errors.Is(err, store.ErrNotFound) {
-			if head, err = (&Head{Ref: ref, Created: a.Now().UTC()}), nil; create {
+			head, err = &Head{Ref: ref, Created: a.Now()}, nil
+			if create {
 				err = a.Commit(ctx, head)
 			}
 		}
 		switch {
 		case errors.Is(err, store.ErrConflict): // another request created it
-		case err == nil && head.IsClosed():
+		case err == nil && head.IsDeleted():
 			life++
 		default:
 			return head, err

@@ -2,24 +2,12 @@ package account
 
 import (
 	"encoding/json"
-	"fmt"
 	"maps"
 	"slices"
 	"time"
 
 	"github.com/pokeriq/pokeriq/internal/base/wire"
 )
-
-// Format is the version of everything that this release stores in records.
-const Format = 1
-
-// CheckFormat refuses a record written by a later release.
-func CheckFormat(format int) error {
-	if format != Format {
-		return fmt.Errorf("stored in format %d, but this release reads format %d", format, Format)
-	}
-	return nil
-}
 
 // Visibility is how much of a club anyone may read without a token.
 type Visibility string
@@ -50,19 +38,22 @@ type Head struct {
 	Profile
 	Created time.Time `json:"created"`
 
-	// Closed is set in the tombstone of a deleted account, which holds nothing else.
-	Closed time.Time `json:"closed,omitzero"`
+	// Deleted is set in the tombstone of a deleted account, which holds nothing else.
+	Deleted time.Time `json:"closed,omitzero"`
 
 	// Generation counts the commits.
 	Generation int64 `json:"generation"`
+
+	// Edition is the oldest that any of the results rests on.
+	Edition Edition `json:"edition"`
 
 	// Each section is compressed by itself, so that a read unpacks only its own.
 	sections map[string][]byte
 	version  string
 }
 
-// IsClosed reports whether the account has been deleted.
-func (h *Head) IsClosed() bool { return !h.Closed.IsZero() }
+// IsDeleted reports whether the account has been deleted.
+func (h *Head) IsDeleted() bool { return !h.Deleted.IsZero() }
 
 // Section returns the JSON stored under name, or nil.
 func (h *Head) Section(name string) ([]byte, error) {
@@ -98,8 +89,7 @@ func (h *Head) Save(name string, v any) error {
 // Drop removes a section.
 func (h *Head) Drop(name string) { delete(h.sections, name) }
 
-// Next returns a copy of h to build the next generation in.
-func (h *Head) Next() *Head {
+func (h *Head) next() *Head {
 	next := *h
 	next.sections = maps.Clone(h.sections)
 	next.Generation++
@@ -120,6 +110,7 @@ func (h *Head) decode(data []byte) error {
 	if err := CheckFormat(int(r.Byte())); err != nil {
 		return err
 	}
+	h.Edition = FirstEdition // which format 1 does not name
 	if err := json.Unmarshal(r.Bytes(), h); err != nil {
 		return err
 	}

@@ -20,7 +20,7 @@ var DefaultQuota = Quota{Uploads: 20_000, Bytes: 10 << 30}
 const day = 24 * time.Hour
 
 func usageKey(ref Ref, now time.Time) store.Key {
-	return store.Key{Partition: "usage/" + ref.String(), Name: now.UTC().Format(time.DateOnly)}
+	return store.Key{Partition: "usage/" + ref.String(), Name: now.Format(time.DateOnly)}
 }
 
 // Charge counts use against today's quota, or refuses it and counts nothing.

@@ -1,5 +1,8 @@
 // Package account keeps what players and clubs have in common: an id, the head
 // record that commits their results, tokens and quotas.
+//
+// Its sub-packages take files to results: uploads follows one file, jobs is the
+// queue of what an account is owed, export copies it out, and worker runs them.
 package account
 
 import (
@@ -45,6 +48,9 @@ func (r Ref) Key(name string) store.Key { return store.Key{Partition: r.String()
 
 const idLength = 20 // 100 bits
 
+// IDLetters are those that ids are made of, in the order in which they sort.
+const IDLetters = "234567abcdefghijklmnopqrstuvwxyz"
+
 // NewID returns a random id. Ids are lower case, as some file systems ignore case.
 func NewID() string { return strings.ToLower(rand.Text()[:idLength]) }
 
@@ -60,7 +66,5 @@ func DeriveID(texts ...string) string {
 
 // ValidID reports whether s has the form of an id.
 func ValidID(s string) bool {
-	return len(s) == idLength && !strings.ContainsFunc(s, func(r rune) bool {
-		return (r < 'a' || r > 'z') && (r < '2' || r > '7')
-	})
+	return len(s) == idLength && !strings.ContainsFunc(s, func(r rune) bool { return !strings.ContainsRune(IDLetters, r) })
 }

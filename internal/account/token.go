@@ -6,9 +6,6 @@ import (
 	"crypto/sha256"
 	"crypto/subtle"
 	"encoding/hex"
-	"encoding/json"
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -36,7 +33,7 @@ type Token struct {
 }
 
 type storedToken struct {
-	Format int `json:"format"`
+	Stamp
 	Token
 	Hash string `json:"hash"`
 }
@@ -70,11 +67,8 @@ func (a *Accounts) Issue(ctx context.Context, ref Ref, scope Scope, label string
 	}
 	// The secret names its account, so that its record can live with the account's others.
 	secret := secretPrefix + string(ref.Kind) + "_" + ref.ID + "_" + rand.Text() + rand.Text()
-	token := Token{ID: DeriveID(secret), Label: label, Scope: scope, Created: a.Now().UTC()}
-	value, err := json.Marshal(storedToken{Format: Format, Token: token, Hash: HashSecret(secret)})
-	if err == nil {
-		_, err = a.Records.Put(ctx, store.Record{Key: ref.Key(tokenPrefix + token.ID), Value: value})
-	}
+	token := Token{ID: DeriveID(secret), Label: label, Scope: scope, Created: a.Now()}
+	err = JSON.Save(ctx, a.Records, store.Record{Key: ref.Key(tokenPrefix + token.ID)}, &storedToken{Token: token, Hash: HashSecret(secret)})
 	return token, secret, err
 }
 
@@ -91,18 +85,15 @@ func (a *Accounts) Authenticate(ctx context.Context, secret string) (*Head, Toke
 	if !ok {
 		return nil, Token{}, BadToken()
 	}
-	record, err := a.Records.Get(ctx, ref.Key(tokenPrefix+DeriveID(secret)))
-	if errors.Is(err, store.ErrNotFound) {
-		return nil, Token{}, BadToken()
-	} else if err != nil {
+	var token storedToken
+	if err := JSON.Load(ctx, a.Records, ref.Key(tokenPrefix+DeriveID(secret)), &token); err != nil {
 		return nil, Token{}, err
 	}
-	token, err := decodeToken(record)
-	if err != nil {
-		return nil, Token{}, err
+	if !MatchesHash(secret, token.Hash) {
+		return nil, Token{}, BadToken()
 	}
 	head, err := a.Get(ctx, ref)
-	if !MatchesHash(secret, token.Hash) || refusal.Is(err, refusal.NotFound) {
+	if refusal.Is(err, refusal.NotFound) {
 		return nil, Token{}, BadToken()
 	}
 	return head, token.Token, err
@@ -111,12 +102,12 @@ func (a *Accounts) Authenticate(ctx context.Context, secret string) (*Head, Toke
 // Tokens lists an account's tokens, oldest first.
 func (a *Accounts) Tokens(ctx context.Context, ref Ref) ([]Token, error) {
 	var tokens []Token
-	for record, err := range store.All(ctx, a.Records, store.Query{Partition: ref.String(), Prefix: tokenPrefix, Limit: pageSize}) {
+	for record, err := range store.All(ctx, a.Records, store.Query{Partition: ref.String(), Prefix: tokenPrefix, Limit: store.FullPage}) {
 		if err != nil {
 			return nil, err
 		}
-		token, err := decodeToken(record)
-		if err != nil {
+		var token storedToken
+		if err := JSON.Decode(record, &token); err != nil {
 			return nil, err
 		}
 		tokens = append(tokens, token.Token)
@@ -141,14 +132,4 @@ func (a *Accounts) Revoke(ctx context.Context, ref Ref, id string, force bool) e
 		return refusal.New(refusal.Conflict, "last_token", "This is the account's only full token. Issue another before revoking it.")
 	}
 	return a.Records.Delete(ctx, ref.Key(tokenPrefix+id), "")
-}
-
-func decodeToken(record store.Record) (token storedToken, err error) {
-	if err = json.Unmarshal(record.Value, &token); err == nil {
-		err = CheckFormat(token.Format)
-	}
-	if err != nil {
-		return token, fmt.Errorf("%s of %s: %w", record.Name, record.Partition, err)
-	}
-	return token, nil
 }

@@ -7,7 +7,8 @@ import (
 	"time"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/account/export"
+	"github.com/pokeriq/pokeriq/internal/account/jobs"
 )
 
 // title is "Player" or "Club", for operation ids.
@@ -41,8 +42,8 @@ func (s *server) accountRoutes(kind account.Kind) []*route {
 		define(operation{
 			id: "start" + name + "Export", tag: tag, method: http.MethodPost, path: base + "/export",
 			status: http.StatusAccepted, summary: "Start an export of every file and result",
-		}, func(ctx context.Context, c *call, _ *none) (ingest.Export, error) {
-			return s.Engine.StartExport(ctx, c.head.Ref)
+		}, func(ctx context.Context, c *call, _ *none) (export.Export, error) {
+			return s.Exports.Start(ctx, c.head.Ref)
 		}),
 		define(operation{
 			id: "get" + name + "Export", tag: tag, method: http.MethodGet, path: base + "/export",
@@ -67,7 +68,7 @@ func (s *server) createAccount(ctx context.Context, c *call, kind account.Kind, 
 }
 
 func (s *server) deleteAccount(ctx context.Context, c *call, _ *none) (none, error) {
-	receipt, err := s.Engine.DeleteAccount(ctx, c.head.Ref)
+	receipt, err := s.Queue.DeleteAccount(ctx, c.head.Ref)
 	if err == nil {
 		s.await(ctx, c, receipt)
 	}
@@ -76,9 +77,9 @@ func (s *server) deleteAccount(ctx context.Context, c *call, _ *none) (none, err
 
 // await gives queued work a moment, since most is done in one. If it takes
 // longer, the reply is 202.
-func (s *server) await(ctx context.Context, c *call, receipt ingest.Receipt) {
+func (s *server) await(ctx context.Context, c *call, receipt jobs.Receipt) {
 	const patience = 5 * time.Second
-	if !s.Engine.Await(ctx, receipt, patience) {
+	if !s.Queue.Await(ctx, receipt, patience) {
 		c.status = http.StatusAccepted
 	}
 }
@@ -113,10 +114,10 @@ func (s *server) revokeToken(ctx context.Context, c *call, _ *none) (none, error
 	return none{}, s.Accounts.Revoke(ctx, c.head.Ref, c.request.PathValue("token"), c.operator || c.signedIn)
 }
 
-func (s *server) getExport(ctx context.Context, c *call, _ *none) (ingest.Export, error) {
-	export, err := s.Engine.Export(ctx, c.head.Ref)
-	for i := range export.Files {
-		export.Files[i].URL = c.absolute(export.Files[i].URL)
+func (s *server) getExport(ctx context.Context, c *call, _ *none) (export.Export, error) {
+	x, err := s.Exports.Get(ctx, c.head.Ref)
+	for i := range x.Files {
+		x.Files[i].URL = c.absolute(x.Files[i].URL)
 	}
-	return export, err
+	return x, err
 }

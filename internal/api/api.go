@@ -16,7 +16,9 @@ import (
 	"time"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/account/export"
+	"github.com/pokeriq/pokeriq/internal/account/jobs"
+	"github.com/pokeriq/pokeriq/internal/account/uploads"
 	"github.com/pokeriq/pokeriq/internal/api/signin"
 	"github.com/pokeriq/pokeriq/internal/base/refusal"
 	"github.com/pokeriq/pokeriq/internal/base/trace"
@@ -27,7 +29,9 @@ import (
 // Config is what the routes work with.
 type Config struct {
 	Accounts *account.Accounts
-	Engine   *ingest.Engine
+	Queue    jobs.Queue
+	Uploads  *uploads.Uploads
+	Exports  *export.Exports
 	Players  *player.Players
 	Clubs    *club.Clubs
 	Log      *slog.Logger
@@ -103,7 +107,7 @@ func (s *server) serveUnrouted(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	s.allowOrigin(w, r, nil)
-	s.writeError(w, r, newFailure(http.StatusMethodNotAllowed, "method_not_allowed", "This route takes "+allowed+"."))
+	s.writeError(w, r, refusal.New(refusal.WrongMethod, "method_not_allowed", "This route takes %s.", allowed))
 }
 
 // routeFor returns the route that r would reach with another method, or nil.
@@ -155,5 +159,9 @@ func (h routeHandler) answer(ctx context.Context, c *call) (body file, err error
 	if err != nil {
 		return file{}, err
 	}
-	return encode(result)
+	body, err = encode(result)
+	if err == nil && c.head != nil && h.route.readsResults() && h.Accounts.Upgrading(c.head) {
+		body = markUpgrading(c, body)
+	}
+	return body, err
 }

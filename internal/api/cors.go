@@ -16,7 +16,7 @@ func (s *server) allowOrigin(w http.ResponseWriter, r *http.Request, rt *route) 
 		return false
 	}
 	w.Header().Set("Access-Control-Allow-Origin", origin)
-	w.Header().Set("Access-Control-Expose-Headers", "ETag, Location, Retry-After, Content-Disposition, X-Request-Id")
+	w.Header().Set("Access-Control-Expose-Headers", "ETag, Location, Retry-After, Content-Disposition, X-Request-Id, "+upgradingHeader)
 	return true
 }
 

@@ -13,13 +13,11 @@ import (
 
 	"github.com/pokeriq/pokeriq/internal/base/refusal"
 	"github.com/pokeriq/pokeriq/internal/base/trace"
-	"github.com/pokeriq/pokeriq/internal/player/stats"
-	"github.com/pokeriq/pokeriq/internal/store"
 )
 
-const problemType = "application/problem+json"
+const failureType = "application/problem+json"
 
-// A failure is an RFC 9457 problem.
+// A failure is the body of every error reply, in the form of RFC 9457.
 type failure struct {
 	Type      string       `json:"type" doc:"Always about:blank; go by code."`
 	Title     string       `json:"title" doc:"The status in words."`
@@ -39,8 +37,7 @@ func newFailure(status int, code, detail string) *failure {
 	return &failure{Type: "about:blank", Title: http.StatusText(status), Status: status, Code: code, Detail: detail}
 }
 
-func (f *failure) Error() string { return f.Detail }
-
+// invalidInput words what huma's validation found.
 func invalidInput(objection *huma.ErrorModel) *failure {
 	if objection.Status == http.StatusRequestEntityTooLarge {
 		return newFailure(objection.Status, "too_large", "The body is over the limit of 1 MiB.")
@@ -70,12 +67,15 @@ var statusOf = [...]int{
 	refusal.Conflict:        http.StatusConflict,
 	refusal.TooLarge:        http.StatusRequestEntityTooLarge,
 	refusal.OverQuota:       http.StatusTooManyRequests,
+	refusal.Incomplete:      http.StatusBadRequest,
+	refusal.WrongMethod:     http.StatusMethodNotAllowed,
+	refusal.WrongMediaType:  http.StatusUnsupportedMediaType,
 	refusal.Busy:            http.StatusServiceUnavailable,
 }
 
 // writeError is the one place where errors become replies. It returns the status.
 func (s *server) writeError(w http.ResponseWriter, r *http.Request, err error) int {
-	f := s.failureOf(r.Context(), err)
+	f := s.failureOf(r, err)
 	f.RequestID = trace.ID(r.Context())
 	if refused, ok := errors.AsType[*refusal.Error](err); ok && refused.RetryAfter > 0 {
 		w.Header().Set("Retry-After", strconv.Itoa(int(math.Ceil(refused.RetryAfter.Seconds()))))
@@ -85,25 +85,24 @@ func (s *server) writeError(w http.ResponseWriter, r *http.Request, err error) i
 	}
 	w.Header().Set("Cache-Control", "no-store")
 	data, _ := marshal(f) // it holds only strings and numbers
-	send(w, f.Status, file{contentType: problemType, data: data})
+	send(w, f.Status, file{contentType: failureType, data: data})
 	return f.Status
 }
 
-func (s *server) failureOf(ctx context.Context, err error) *failure {
-	if f, ok := errors.AsType[*failure](err); ok {
-		return f
+func (s *server) failureOf(r *http.Request, err error) *failure {
+	if objection, ok := errors.AsType[*huma.ErrorModel](err); ok {
+		return invalidInput(objection)
 	}
 	if refused, ok := errors.AsType[*refusal.Error](err); ok {
-		return newFailure(statusOf[refused.Kind], refused.Code, refused.Message)
-	}
-	if query, ok := errors.AsType[*stats.QueryError](err); ok {
-		f := newFailure(http.StatusUnprocessableEntity, "invalid_request", query.Error())
-		f.Errors = []inputError{{"query." + query.Parameter, query.Error()}}
+		f := newFailure(statusOf[refused.Kind], refused.Code, refused.Message)
+		if refused.Parameter != "" {
+			f.Errors = []inputError{{"query." + refused.Parameter, refused.Message}}
+		} else if refused.Field != "" && !isRead(r) {
+			f.Errors = []inputError{{"body." + refused.Field, refused.Message}}
+		}
 		return f
 	}
-	if errors.Is(err, store.ErrBadCursor) {
-		return newFailure(http.StatusUnprocessableEntity, "bad_cursor", "The cursor is not one that this list gave out.")
-	}
+	ctx := r.Context()
 	if errors.Is(ctx.Err(), context.Canceled) {
 		const clientClosedRequest = 499
 		return newFailure(clientClosedRequest, "cancelled", "The request was cancelled.")

@@ -2,7 +2,6 @@ package api
 
 import (
 	"context"
-	"errors"
 	"net/http"
 
 	"github.com/pokeriq/pokeriq/internal/account"
@@ -30,7 +29,7 @@ func (s *server) seasonRoutes() []*route {
 			id: "listSeasons", method: http.MethodGet, path: seasons, access: readers, summary: "List the seasons, the earliest first",
 		}, clubList(s.Clubs.Seasons)),
 		defineLeague(operation{
-			id: "getSeason", method: http.MethodGet, path: one, access: readers, summary: "Get a season",
+			id: "getSeason", sentBack: true, method: http.MethodGet, path: one, access: readers, summary: "Get a season",
 		}, func(ctx context.Context, c *call, _ *none) (club.SavedSeason, error) {
 			return s.Clubs.Season(ctx, c.head, c.request.PathValue("season"))
 		}),
@@ -56,19 +55,9 @@ func (s *server) seasonRoutes() []*route {
 	}
 }
 
-// defineLeague is [define] for a handler that may return a *league.Error. A
-// mistyped parameter is refused, or another table would pass for the one meant.
+// defineLeague is [define] for the league's routes. A mistyped parameter is
+// refused, or another table would pass for the one meant.
 func defineLeague[I, O any](op operation, handle func(context.Context, *call, *I) (O, error)) *route {
 	op.tag, op.strictQuery = leagueTag, true
-	return define(op, func(ctx context.Context, c *call, in *I) (O, error) {
-		result, err := handle(ctx, c, in)
-		if e, ok := errors.AsType[*league.Error](err); ok {
-			f := newFailure(http.StatusUnprocessableEntity, string(e.Code), e.Message)
-			if e.Field != "" && !isRead(c.request) {
-				f.Errors = []inputError{{Location: "body." + e.Field, Message: e.Message}}
-			}
-			err = f
-		}
-		return result, err
-	})
+	return define(op, handle)
 }

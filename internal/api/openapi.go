@@ -55,6 +55,9 @@ func (rt *route) describe(registry huma.Registry) huma.Operation {
 		success.Content = binaryContent(rt.produces...)
 	default:
 		success.Content = content(jsonType, rt.output)
+		if rt.readsResults() {
+			describeUpgrading(registry, success)
+		}
 	}
 	op := huma.Operation{
 		OperationID: rt.id, Method: rt.method, Path: rt.path, Tags: []string{rt.tag},
@@ -62,7 +65,7 @@ func (rt *route) describe(registry huma.Registry) huma.Operation {
 		DefaultStatus: status, Parameters: pathParameters(rt.path), Security: rt.security(),
 		Responses: map[string]*huma.Response{
 			strconv.Itoa(status): success,
-			"default":            {Description: "A refusal or a fault.", Content: content(problemType, reflect.TypeFor[failure]())},
+			"default":            {Description: "A refusal or a fault.", Content: content(failureType, reflect.TypeFor[failure]())},
 		},
 	}
 	if rt.alsoStatus != 0 {
@@ -128,7 +131,7 @@ func (rt *route) whoMay() string {
 
 // releasedNames keeps the schema names that generated clients know, whatever
 // the Go types are called.
-var releasedNames = strings.NewReplacer("ListStoredSeasonNightRow", "ListNight", "ListStored", "List", "SeasonNightRow", "Night")
+var releasedNames = strings.NewReplacer("ListStoredSeasonNightRow", "ListNight", "ListStored", "List", "SeasonNightRow", "Night", "Volume", "ExportFile")
 
 // newRegistry names schemas after their types, and the second of two types with
 // one name after its package too.

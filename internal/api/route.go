@@ -32,6 +32,9 @@ type operation struct {
 	// strictQuery refuses unknown parameters, for routes where a mistyped filter
 	// would pass for an answer.
 	strictQuery bool
+
+	// sentBack is a read whose reply a client may send back as a request.
+	sentBack bool
 }
 
 func (op *operation) successStatus() int { return cmp.Or(op.status, http.StatusOK) }
@@ -63,7 +66,8 @@ type route struct {
 	output   reflect.Type
 	register func(huma.API, huma.Operation)
 
-	// decoder is built on first use, so a cold start pays for one route only.
+	// decoder is built on first use, so a cold start pays for one route only. Each
+	// has a huma API of its own, since one cannot take a new route while it serves.
 	decoder func() func(huma.Context)
 }
 
@@ -95,7 +99,7 @@ func (rt *route) newDecoder() func(huma.Context) {
 		Formats: huma.DefaultFormats,
 		// All that huma has to send is its objections to the input.
 		Transformers: []huma.Transformer{func(ctx huma.Context, _ string, objection any) (any, error) {
-			callOf(ctx.Context()).err = invalidInput(objection.(*huma.ErrorModel))
+			callOf(ctx.Context()).err = objection.(*huma.ErrorModel)
 			return nil, nil
 		}},
 	}, &decoder)

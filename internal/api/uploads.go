@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/account/uploads"
 	"github.com/pokeriq/pokeriq/internal/base/refusal"
 	"github.com/pokeriq/pokeriq/internal/base/unpack"
 )
@@ -32,15 +32,15 @@ func (s *server) uploadRoutes(kind account.Kind) []*route {
 		define(operation{
 			id: "list" + name + "Uploads", tag: tag, method: http.MethodGet, path: base + "/uploads", access: everyToken,
 			summary: "List the uploads, newest first",
-		}, func(ctx context.Context, c *call, in *Paging) (list[ingest.Upload], error) {
-			uploads, next, err := s.Engine.Uploads(ctx, c.head.Ref, in.Cursor, in.Limit)
-			return newList(uploads, next), err
+		}, func(ctx context.Context, c *call, in *Paging) (list[uploads.Upload], error) {
+			page, next, err := s.Uploads.List(ctx, c.head.Ref, in.Cursor, in.Limit)
+			return newList(page, next), err
 		}),
 		define(operation{
 			id: "get" + name + "Upload", tag: tag, method: http.MethodGet, path: base + "/uploads/{upload}", access: everyToken,
 			summary: "Get an upload", description: "Once it is done, every read includes it.",
-		}, func(ctx context.Context, c *call, _ *none) (ingest.Upload, error) {
-			return s.Engine.Upload(ctx, c.head.Ref, c.request.PathValue("upload"))
+		}, func(ctx context.Context, c *call, _ *none) (uploads.Upload, error) {
+			return s.Uploads.Get(ctx, c.head.Ref, c.request.PathValue("upload"))
 		}),
 		define(operation{
 			id: "delete" + name + "Upload", tag: tag, method: http.MethodDelete, path: base + "/uploads/{upload}",
@@ -63,17 +63,17 @@ type uploadURLRequest struct {
 	DateOrder string `json:"date_order,omitempty" enum:"dmy,mdy,ymd" doc:"As for a direct upload."`
 }
 
-func (s *server) sendUpload(ctx context.Context, c *call, in *uploadQuery) (ingest.Upload, error) {
+func (s *server) sendUpload(ctx context.Context, c *call, in *uploadQuery) (uploads.Upload, error) {
 	if strings.HasPrefix(strings.ToLower(c.request.Header.Get("Content-Type")), "multipart/") {
-		return ingest.Upload{}, newFailure(http.StatusUnsupportedMediaType, "unsupported_media_type",
+		return uploads.Upload{}, refusal.New(refusal.WrongMediaType, "unsupported_media_type",
 			"Send the file's own bytes as "+bytesType+", not a form. With curl, use --data-binary @FILE.")
 	}
 	content, err := c.readBody(unpack.MaxInline, "The file is over the limit of 4 MiB for this route. "+
 		"POST to /v1/"+c.head.String()+"/upload-urls for a form that takes up to 512 MiB.")
 	if err != nil {
-		return ingest.Upload{}, err
+		return uploads.Upload{}, err
 	}
-	u, err := s.Engine.Submit(ctx, c.head.Ref, in.Filename, ingest.Options{Hero: in.Hero, DateOrder: in.DateOrder}, content)
+	u, err := s.Uploads.Submit(ctx, c.head.Ref, in.Filename, uploads.Options{Hero: in.Hero, DateOrder: in.DateOrder}, content)
 	if err == nil {
 		c.writer.Header().Set("Location", "/v1/"+c.head.String()+"/uploads/"+u.ID)
 	}
@@ -85,19 +85,19 @@ func (c *call) readBody(limit int64, ifTooLarge string) ([]byte, error) {
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 		return nil, refusal.New(refusal.TooLarge, "too_large", "%s", ifTooLarge)
 	} else if err != nil {
-		return nil, newFailure(http.StatusBadRequest, "incomplete_body", "The body broke off, and nothing was stored. Send it again.")
+		return nil, refusal.New(refusal.Incomplete, "incomplete_body", "The body broke off, and nothing was stored. Send it again.")
 	}
 	return body, nil
 }
 
-func (s *server) createUploadURL(ctx context.Context, c *call, in *struct{ Body uploadURLRequest }) (ingest.Ticket, error) {
-	ticket, err := s.Engine.Presign(ctx, c.head.Ref, in.Body.Filename, ingest.Options{Hero: in.Body.Hero, DateOrder: in.Body.DateOrder})
+func (s *server) createUploadURL(ctx context.Context, c *call, in *struct{ Body uploadURLRequest }) (uploads.Ticket, error) {
+	ticket, err := s.Uploads.Presign(ctx, c.head.Ref, in.Body.Filename, uploads.Options{Hero: in.Body.Hero, DateOrder: in.Body.DateOrder})
 	ticket.URL = c.absolute(ticket.URL)
 	return ticket, err
 }
 
 func (s *server) deleteUpload(ctx context.Context, c *call, _ *none) (none, error) {
-	receipt, err := s.Engine.DeleteUpload(ctx, c.head.Ref, c.request.PathValue("upload"))
+	receipt, err := s.Uploads.Delete(ctx, c.head.Ref, c.request.PathValue("upload"))
 	if err == nil {
 		s.await(ctx, c, receipt)
 	}

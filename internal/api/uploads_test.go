@@ -13,7 +13,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/account/uploads"
 	"github.com/pokeriq/pokeriq/internal/api"
 	"github.com/pokeriq/pokeriq/internal/api/client"
 	"github.com/pokeriq/pokeriq/internal/app"
@@ -28,18 +28,18 @@ func TestAnUploadSaysWhatItAdded(t *testing.T) {
 	a := apptest.New(t).SignUp(account.Player)
 	text := cashHands(0, 100)
 	first := a.Upload("<b>ü 100%.txt", text)
-	if first.Status != ingest.Done || *first.Added != 100 || first.Filename != "<b>ü 100%.txt" || *first.SHA256 != fmt.Sprintf("%x", sha256.Sum256(text)) {
+	if first.Status != uploads.Done || *first.Added != 100 || first.Filename != "<b>ü 100%.txt" || *first.SHA256 != fmt.Sprintf("%x", sha256.Sum256(text)) {
 		t.Errorf("got %+v", first)
 	}
 	if again := a.Upload("renamed.txt", text); !cmp.Equal(again, first) {
 		t.Errorf("the same bytes again gave %+v", again)
 	}
 	overlap := a.Upload("b.txt", append(cashHands(70, 50), sample.Text(sample.Options{Seed: 2, Tournament: true, Count: 7})...))
-	wantTracks := []ingest.TrackImport{{Mode: "cash", Game: "holdem", Added: 20}, {Mode: "tournament", Game: "holdem", Added: 7}}
+	wantTracks := []uploads.TrackImport{{Mode: "cash", Game: "holdem", Added: 20}, {Mode: "tournament", Game: "holdem", Added: 7}}
 	if *overlap.Added != 27 || *overlap.Duplicate != 30 || !cmp.Equal(overlap.Tracks, wantTracks) {
 		t.Errorf("added %d, duplicate %d, tracks %+v", *overlap.Added, *overlap.Duplicate, overlap.Tracks)
 	}
-	if got := apptest.List[ingest.Upload](a, "/uploads?limit=1"); !cmp.Equal(got, []ingest.Upload{overlap, first}) {
+	if got := apptest.List[uploads.Upload](a, "/uploads?limit=1"); !cmp.Equal(got, []uploads.Upload{overlap, first}) {
 		t.Errorf("the list is %+v", got)
 	}
 }
@@ -62,7 +62,7 @@ func TestBadFilesGetTheirCauseAndHarmNothing(t *testing.T) {
 		"cut off": {cutOff, "truncated", "cut off"},
 	} {
 		u := a.Upload(name, tc.content)
-		if u.Status != ingest.Rejected || len(u.Problems) != 1 || u.Problems[0].Code != tc.code || u.Problems[0].File != name ||
+		if u.Status != uploads.Rejected || len(u.Problems) != 1 || u.Problems[0].Code != tc.code || u.Problems[0].File != name ||
 			!strings.Contains(u.Problems[0].Message, tc.says) {
 			t.Errorf("%s: %s with %+v, want %s saying %q", name, u.Status, u.Problems, tc.code, tc.says)
 		}
@@ -73,7 +73,7 @@ func TestBadFilesGetTheirCauseAndHarmNothing(t *testing.T) {
 
 	good := cashHands(61, 2)
 	u := a.Upload("mixed.txt", bytes.Join([][]byte{good, cutOff, cashHands(63, 3)}, nil))
-	if line := 1 + bytes.Count(good, []byte("\n")); u.Status != ingest.Done || *u.Added != 5 || *u.Skipped != 1 || u.Problems[0].Line < line {
+	if line := 1 + bytes.Count(good, []byte("\n")); u.Status != uploads.Done || *u.Added != 5 || *u.Skipped != 1 || u.Problems[0].Line < line {
 		t.Errorf("a file with one bad hand from line %d: %s, added %d, %+v", line, u.Status, *u.Added, u.Problems)
 	}
 }
@@ -81,7 +81,7 @@ func TestBadFilesGetTheirCauseAndHarmNothing(t *testing.T) {
 func TestAFileIsNotReadInTwoWays(t *testing.T) {
 	a := apptest.New(t).SignUp(account.Club)
 	table := []byte("date,player,place\n03/04/25,A,1\n03/04/25,B,2\n03/04/25,C,3\n03/04/25,D,4\n")
-	var wrong ingest.Upload
+	var wrong uploads.Upload
 	a.Upload("t.csv", table)
 	a.Must(http.MethodPost, "/uploads?date_order=mdy", table, &wrong)
 	a.Must(http.MethodPost, "/uploads?date_order=mdy", table, nil)
@@ -115,7 +115,7 @@ func TestDeletingAnUploadKeepsWhatOthersHold(t *testing.T) {
 	if diff := cmp.Diff(playerResults(clean), playerResults(a)); diff != "" {
 		t.Errorf("(-never uploaded +deleted):\n%s", diff)
 	}
-	if got := apptest.List[ingest.Upload](a, "/uploads"); len(got) != 1 || *got[0].Added != 100 {
+	if got := apptest.List[uploads.Upload](a, "/uploads"); len(got) != 1 || *got[0].Added != 100 {
 		t.Errorf("the uploads are %+v, want one that now adds all 100", got)
 	}
 	a.Must(http.MethodDelete, "/uploads/"+kept.ID, nil, nil)
@@ -130,13 +130,13 @@ func TestQuotasAnswer429UntilMidnight(t *testing.T) {
 			in := apptest.Start(t, storetest.New(t), app.Settings{SignUp: api.SignUpOpen, Quota: quota})
 			// A day to come, so that the store does not drop the counters.
 			now := time.Now().UTC().Truncate(24 * time.Hour).Add(47 * time.Hour)
-			in.Accounts.Now = func() time.Time { return now }
+			in.Accounts.Clock = func() time.Time { return now }
 			a := in.SignUp(account.Player)
 			a.Upload("1", []byte("first file"))
 			a.Upload("2", []byte("other file"))
 			a.Upload("2 again", []byte("other file"))
 
-			_, err := a.Send(t.Context(), "3", ingest.Options{}, []byte("third file"))
+			_, err := a.Send(t.Context(), "3", uploads.Options{}, []byte("third file"))
 			if got, ok := errors.AsType[*client.Error](err); !ok || got.Status != http.StatusTooManyRequests || got.RetryAfter != time.Hour {
 				t.Errorf("got %+v, want 429 for an hour", err)
 			}

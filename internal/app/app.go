@@ -9,7 +9,10 @@ import (
 	"time"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/account/export"
+	"github.com/pokeriq/pokeriq/internal/account/jobs"
+	"github.com/pokeriq/pokeriq/internal/account/uploads"
+	"github.com/pokeriq/pokeriq/internal/account/worker"
 	"github.com/pokeriq/pokeriq/internal/api"
 	"github.com/pokeriq/pokeriq/internal/api/signin"
 	"github.com/pokeriq/pokeriq/internal/club"
@@ -19,36 +22,47 @@ import (
 )
 
 // An App is one installation. Whoever runs it must give each new object under
-// [ingest.Inbox] to Engine.Ingest, and call Engine.Sweep now and then.
+// [account.Inbox] to Worker.Ingest, and call Worker.Sweep and Worker.Upgrade now
+// and then.
 type App struct {
 	Accounts *account.Accounts
-	Engine   *ingest.Engine
+	Queue    jobs.Queue
+	Uploads  *uploads.Uploads
+	Exports  *export.Exports
+	Worker   *worker.Worker
+	Players  *player.Players
+	Clubs    *club.Clubs
+	Log      *slog.Logger
 
-	players  *player.Players
-	clubs    *club.Clubs
 	settings Settings
 }
 
 // New wires an installation. It makes no storage call.
 func New(s store.Store, settings Settings, log *slog.Logger) *App {
-	accounts := &account.Accounts{Records: s.Records, Now: time.Now, Quota: settings.quota()}
-	a := &App{
-		Accounts: accounts,
-		Engine:   &ingest.Engine{Store: s, Accounts: accounts, Log: log},
-		players:  &player.Players{Store: s.Objects, Accounts: accounts, ScanWorkers: settings.ScanWorkers},
-		settings: settings,
+	a := &App{Log: log, settings: settings}
+	a.Accounts = &account.Accounts{
+		Store: s, Clock: time.Now, Quota: settings.quota(),
+		Editions: map[account.Kind]account.Edition{account.Player: player.Edition, account.Club: club.Edition},
 	}
-	a.clubs = &club.Clubs{Engine: a.Engine}
-	a.Engine.Domains = map[account.Kind]ingest.Domain{account.Player: a.players, account.Club: a.clubs}
+	a.Queue = jobs.Queue{Accounts: a.Accounts}
+	a.Uploads = &uploads.Uploads{Accounts: a.Accounts, Queue: a.Queue, Log: log}
+	a.Exports = &export.Exports{Accounts: a.Accounts, Queue: a.Queue, Uploads: a.Uploads}
+	a.Players = &player.Players{Accounts: a.Accounts, ScanWorkers: settings.ScanWorkers}
+	a.Clubs = &club.Clubs{Accounts: a.Accounts, Queue: a.Queue, Log: log}
+	a.Worker = &worker.Worker{
+		Accounts: a.Accounts, Queue: a.Queue, Uploads: a.Uploads, Exports: a.Exports, Log: log,
+		Domains: map[account.Kind]worker.Domain{account.Player: a.Players, account.Club: a.Clubs},
+	}
 	return a
 }
 
 // Handler returns the API and the pages, with other handlers mounted by their patterns.
 func (a *App) Handler(others map[string]http.Handler) http.Handler {
-	mounts := web.Mounts(web.Config{Objects: a.Engine.Store.Objects, Log: a.Engine.Log})
+	mounts := web.Mounts(web.Config{Objects: a.Accounts.Objects, Log: a.Log})
 	maps.Copy(mounts, others)
 	config := api.Config{
-		Accounts: a.Accounts, Engine: a.Engine, Players: a.players, Clubs: a.clubs, Log: a.Engine.Log,
+		Accounts: a.Accounts, Queue: a.Queue, Uploads: a.Uploads, Exports: a.Exports,
+		Players: a.Players, Clubs: a.Clubs, Log: a.Log,
 		SignUp: a.settings.SignUp, OperatorKeyHash: a.settings.OperatorKeyHash, Origins: a.settings.Origins,
 		Mounts: mounts,
 	}

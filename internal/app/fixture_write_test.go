@@ -13,7 +13,6 @@ import (
 	"testing"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
 	"github.com/pokeriq/pokeriq/internal/app/apptest"
 	"github.com/pokeriq/pokeriq/internal/club/clubsample"
 	"github.com/pokeriq/pokeriq/internal/player/poker"
@@ -44,7 +43,7 @@ func TestWhatThisReleaseStoresOpens(t *testing.T) {
 	f.Club = fillClub(in.SignUp(account.Club))
 	in.SignUp(account.Player).Must(http.MethodDelete, "", nil, nil)
 	waiting := sample.Text(sample.Options{First: 1100, Count: handsInInbox})
-	must(t, local.Store().Objects.Put(t.Context(), ingest.InboxOf(f.Player.Account)+"waiting.txt", bytes.NewReader(waiting)))
+	must(t, local.Store().Objects.Put(t.Context(), f.Player.Account.Inbox()+"waiting.txt", bytes.NewReader(waiting)))
 	must(t, local.Close())
 
 	data, err := json.Marshal(f)

@@ -9,7 +9,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/account/jobs"
+	"github.com/pokeriq/pokeriq/internal/account/uploads"
 	"github.com/pokeriq/pokeriq/internal/app"
 	"github.com/pokeriq/pokeriq/internal/base/refusal"
 )
@@ -31,12 +32,12 @@ func rebuildCommand(site *installation) *cobra.Command {
 			return site.use(cmd, func(ctx context.Context, a *app.App) error {
 				refs, err := accountsToRebuild(ctx, a, args)
 				if err == nil && site.dir != "" {
-					err = a.Engine.BreakLeases(ctx) // the folder is ours alone, so their holders are dead
+					err = a.Queue.BreakLeases(ctx) // the folder is ours alone, so their holders are dead
 				}
 				if err != nil {
 					return err
 				}
-				return rebuildAll(ctx, cmd, a.Engine, refs)
+				return rebuildAll(ctx, cmd, a, refs)
 			})
 		},
 	}
@@ -49,23 +50,25 @@ func accountsToRebuild(ctx context.Context, a *app.App, args []string) (refs []a
 		ref, err := findAccount(ctx, a.Accounts, args[0])
 		return []account.Ref{ref}, err
 	}
-	err = a.Engine.EachAccount(ctx, func(ref account.Ref) error {
+	for ref, err := range a.Worker.AccountsAfter(ctx, account.Ref{}) {
+		if err != nil {
+			return nil, err
+		}
 		refs = append(refs, ref)
-		return nil
-	})
-	return refs, err
+	}
+	return refs, nil
 }
 
 // A rebuild is one account's, once it is queued.
 type rebuild struct {
 	ref     account.Ref
 	before  holdings
-	receipt ingest.Receipt
+	receipt jobs.Receipt
 }
 
 // rebuildAll queues every rebuild first, so that a stack's functions start on
 // them all at once. One account's fault does not stop the others.
-func rebuildAll(ctx context.Context, cmd *cobra.Command, engine *ingest.Engine, refs []account.Ref) error {
+func rebuildAll(ctx context.Context, cmd *cobra.Command, a *app.App, refs []account.Ref) error {
 	var queued []rebuild
 	failed := 0
 	fail := func(ref account.Ref, err error) {
@@ -73,7 +76,7 @@ func rebuildAll(ctx context.Context, cmd *cobra.Command, engine *ingest.Engine, 
 		fmt.Fprintf(cmd.ErrOrStderr(), "%s: %v\n", ref, err)
 	}
 	for _, ref := range refs {
-		r, err := queueRebuild(ctx, engine, ref)
+		r, err := queueRebuild(ctx, a, ref)
 		switch {
 		case ctx.Err() != nil:
 			return errors.New("interrupted before every rebuild was queued")
@@ -85,7 +88,7 @@ func rebuildAll(ctx context.Context, cmd *cobra.Command, engine *ingest.Engine, 
 	}
 	rebuilt := 0
 	for _, r := range queued {
-		after, err := r.finish(ctx, cmd, engine)
+		after, err := r.finish(ctx, cmd, a)
 		switch {
 		case ctx.Err() != nil:
 			return errors.New("interrupted; the rebuilds stay queued, and the stack or the next serve will finish them")
@@ -104,23 +107,23 @@ func rebuildAll(ctx context.Context, cmd *cobra.Command, engine *ingest.Engine, 
 	return nil
 }
 
-func queueRebuild(ctx context.Context, engine *ingest.Engine, ref account.Ref) (r rebuild, err error) {
+func queueRebuild(ctx context.Context, a *app.App, ref account.Ref) (r rebuild, err error) {
 	r.ref = ref
-	if r.before, err = holdingsOf(ctx, engine, ref); err == nil {
-		r.receipt, err = engine.Rebuild(ctx, ref)
+	if r.before, err = holdingsOf(ctx, a, ref); err == nil {
+		r.receipt, err = a.Worker.Rebuild(ctx, ref)
 	}
 	return r, err
 }
 
 // finish does the account's work or, while another worker has it, waits.
-func (r *rebuild) finish(ctx context.Context, cmd *cobra.Command, engine *ingest.Engine) (holdings, error) {
+func (r *rebuild) finish(ctx context.Context, cmd *cobra.Command, a *app.App) (holdings, error) {
 	const patience = 15 * time.Second
 	for {
-		if err := inShifts(ctx, func(ctx context.Context) error { return engine.Work(ctx, r.ref) }); err != nil {
+		if err := inShifts(ctx, func(ctx context.Context) error { return a.Worker.Work(ctx, r.ref) }); err != nil {
 			return holdings{}, err
 		}
-		if engine.Await(ctx, r.receipt, patience) {
-			return holdingsOf(ctx, engine, r.ref)
+		if a.Queue.Await(ctx, r.receipt, patience) {
+			return holdingsOf(ctx, a, r.ref)
 		}
 		fmt.Fprintf(cmd.ErrOrStderr(), "%s: waiting; another worker has the rebuild, or it rests after a failure\n", r.ref)
 	}
@@ -129,14 +132,14 @@ func (r *rebuild) finish(ctx context.Context, cmd *cobra.Command, engine *ingest
 // holdings are the sums over an account's uploads.
 type holdings struct {
 	uploads int
-	ingest.Import
+	uploads.Import
 }
 
-func holdingsOf(ctx context.Context, engine *ingest.Engine, ref account.Ref) (h holdings, _ error) {
+func holdingsOf(ctx context.Context, a *app.App, ref account.Ref) (h holdings, _ error) {
 	const pageSize = 500
 	for cursor := ""; ; {
-		uploads, next, err := engine.Uploads(ctx, ref, cursor, pageSize)
-		for _, u := range uploads {
+		listed, next, err := a.Uploads.List(ctx, ref, cursor, pageSize)
+		for _, u := range listed {
 			h.uploads++
 			addImport(&h.Import, u)
 		}

@@ -10,7 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/account"
+	"github.com/pokeriq/pokeriq/internal/account/jobs"
 	"github.com/pokeriq/pokeriq/internal/app"
 	"github.com/pokeriq/pokeriq/internal/store"
 )
@@ -23,18 +24,18 @@ func redriveCommand(site *installation) *cobra.Command {
 			"It is safe while a stack is running: work may be repeated, but nothing counts twice.",
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			return site.use(cmd, func(ctx context.Context, a *app.App) error { return redrive(ctx, a.Engine, cmd.OutOrStdout()) })
+			return site.use(cmd, func(ctx context.Context, a *app.App) error { return redrive(ctx, a, cmd.OutOrStdout()) })
 		},
 	}
 }
 
-func redrive(ctx context.Context, engine *ingest.Engine, out io.Writer) error {
-	before, err := inboxContents(ctx, engine)
+func redrive(ctx context.Context, a *app.App, out io.Writer) error {
+	before, err := inboxContents(ctx, a)
 	if err != nil {
 		return err
 	}
-	faults := inShifts(ctx, engine.Redrive)
-	after, err := inboxContents(ctx, engine)
+	faults := inShifts(ctx, a.Worker.Redrive)
+	after, err := inboxContents(ctx, a)
 	if err != nil {
 		return errors.Join(faults, err)
 	}
@@ -50,8 +51,8 @@ func redrive(ctx context.Context, engine *ingest.Engine, out io.Writer) error {
 
 // inboxContents leaves out empty objects: the marks of folders and deletions,
 // and those that start workers.
-func inboxContents(ctx context.Context, engine *ingest.Engine) (objects []store.Object, _ error) {
-	for object, err := range engine.Store.Objects.List(ctx, ingest.Inbox) {
+func inboxContents(ctx context.Context, a *app.App) (objects []store.Object, _ error) {
+	for object, err := range a.Accounts.Objects.List(ctx, account.Inbox) {
 		if err != nil {
 			return nil, err
 		}
@@ -68,13 +69,13 @@ func inboxContents(ctx context.Context, engine *ingest.Engine) (objects []store.
 func inShifts(ctx context.Context, work func(context.Context) error) error {
 	for {
 		began := time.Now()
-		shift, cancel := context.WithTimeout(ctx, ingest.WorkerLifetime)
+		shift, cancel := context.WithTimeout(ctx, jobs.WorkerLifetime)
 		err := work(shift)
 		cutOff := shift.Err()
 		cancel()
 		if cutOff != nil {
 			return cmp.Or(err, cutOff)
-		} else if time.Since(began) < ingest.WorkerLifetime/2 {
+		} else if time.Since(began) < jobs.WorkerLifetime/2 {
 			return err
 		}
 	}

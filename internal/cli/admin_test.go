@@ -14,7 +14,6 @@ import (
 	"testing"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
 	"github.com/pokeriq/pokeriq/internal/api"
 	"github.com/pokeriq/pokeriq/internal/api/client"
 	"github.com/pokeriq/pokeriq/internal/app"
@@ -98,8 +97,8 @@ func TestAdminCreatesAccountsAndRecoversThem(t *testing.T) {
 func TestAdminRedrivesTheInbox(t *testing.T) {
 	s := newSite(t)
 	player := s.create(account.Player, "Ann")
-	s.put(ingest.InboxOf(player.Account)+"a.txt", sampleHands(0, 20))
-	s.put(ingest.InboxOf(player.Account)+"b.txt", sampleHands(10, 20))
+	s.put(player.Account.Inbox()+"a.txt", sampleHands(0, 20))
+	s.put(player.Account.Inbox()+"b.txt", sampleHands(10, 20))
 	s.put("inbox/players/mistyped/c.txt", sampleHands(50, 1))
 	s.admin("redrive").want(0, `Still in the inbox: "inbox/players/mistyped/c.txt"`, "3 before, 1 now", "has no account")
 	s.as(player, func(a *apptest.Account) { wantHands(t, a, 30) })
@@ -108,9 +107,9 @@ func TestAdminRedrivesTheInbox(t *testing.T) {
 func TestAdminRebuildsFromTheStoredFiles(t *testing.T) {
 	s := newSite(t)
 	player, club := s.create(account.Player, "Ann"), s.create(account.Club, "Friday game")
-	s.put(ingest.InboxOf(player.Account)+"a.txt", sampleHands(0, 20))
-	s.put(ingest.InboxOf(player.Account)+"b.txt", sampleHands(10, 20))
-	s.put(ingest.InboxOf(club.Account)+"nights.csv", clubsample.CSV(clubsample.Options{Count: 4}))
+	s.put(player.Account.Inbox()+"a.txt", sampleHands(0, 20))
+	s.put(player.Account.Inbox()+"b.txt", sampleHands(10, 20))
+	s.put(club.Account.Inbox()+"nights.csv", clubsample.CSV(clubsample.Options{Count: 4}))
 	s.admin("redrive").want(0)
 
 	s.lose("accounts/" + player.Account.String() + "/generations/")

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pokeriq/pokeriq/internal/base/problem"
+	"github.com/pokeriq/pokeriq/internal/base/refusal"
 	"github.com/pokeriq/pokeriq/internal/base/unpack"
 	"github.com/pokeriq/pokeriq/internal/cli/report"
 	"github.com/pokeriq/pokeriq/internal/club/book"
@@ -44,8 +45,8 @@ func clubCommand() *cobra.Command {
 				return err
 			}
 			club, err := report.NewClubReport(view.New(b), league.Season{Scoring: scoring})
-			if failure, ok := errors.AsType[*league.Error](err); ok {
-				problems = append(problems, problem.Problem{Code: failure.Code, Message: failure.Message})
+			if failure, ok := errors.AsType[*refusal.Error](err); ok {
+				problems = append(problems, problem.Problem{Code: problem.Code(failure.Code), Message: failure.Message})
 			}
 			return errors.Join(printClub(cmd, club, problems, flags.asJSON), err)
 		},

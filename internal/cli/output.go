@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/term"
 
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/account/uploads"
 	"github.com/pokeriq/pokeriq/internal/base/problem"
 )
 
@@ -40,7 +40,7 @@ func printProblems(w io.Writer, problems []problem.Problem) {
 }
 
 // printImport says what was read, and gives the first causes of what was not.
-func printImport(w io.Writer, result ingest.Import, items string) {
+func printImport(w io.Writer, result uploads.Import, items string) {
 	const mostShown = 10
 	shown := result.Problems[:min(len(result.Problems), mostShown)]
 	printProblems(w, shown)

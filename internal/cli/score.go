@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/account/uploads"
 	"github.com/pokeriq/pokeriq/internal/base/unpack"
 	"github.com/pokeriq/pokeriq/internal/cli/report"
 	"github.com/pokeriq/pokeriq/internal/player"
@@ -45,8 +45,8 @@ func scoreCommand() *cobra.Command {
 }
 
 type scoreDocument struct {
-	Import ingest.Import `json:"import"`
-	Tracks []scoredTrack `json:"tracks"`
+	Import uploads.Import `json:"import"`
+	Tracks []scoredTrack  `json:"tracks"`
 }
 
 type scoredTrack struct {
@@ -54,7 +54,7 @@ type scoredTrack struct {
 	Sessions []score.Session `json:"sessions"`
 }
 
-func newScoreDocument(result ingest.Import, ratings []*score.Results) scoreDocument {
+func newScoreDocument(result uploads.Import, ratings []*score.Results) scoreDocument {
 	document := scoreDocument{Import: result, Tracks: []scoredTrack{}}
 	for _, r := range ratings {
 		document.Tracks = append(document.Tracks, scoredTrack{r.Track, r.Sessions})

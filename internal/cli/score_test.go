@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/account/uploads"
 	"github.com/pokeriq/pokeriq/internal/cli"
 	"github.com/pokeriq/pokeriq/internal/player/sample"
 	"github.com/pokeriq/pokeriq/internal/player/score"
@@ -21,7 +21,7 @@ func runScore(t *testing.T, stdin []byte, args ...string) (code int, stdout, std
 }
 
 type scoreJSON struct {
-	Import ingest.Import
+	Import uploads.Import
 	Tracks []struct {
 		score.Track
 		Sessions []score.Session

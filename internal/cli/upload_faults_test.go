@@ -12,7 +12,7 @@ import (
 	"testing"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/account/uploads"
 	"github.com/pokeriq/pokeriq/internal/app"
 	"github.com/pokeriq/pokeriq/internal/app/apptest"
 )
@@ -51,8 +51,8 @@ func TestUploadSurvivesLostRepliesAndCountsEachFileOnce(t *testing.T) {
 	})
 	folder := historiesFolder(t, map[string][]byte{"small.txt": sampleHands(0, 10), "large.txt": overInlineLimit(sampleHands(10, 10))})
 	runWith(t, nil, uploadCall(flaky, folder)...).want(0, "Trying again in", "Files: 2 read. In all: 20 hands added, 0 repeated")
-	if uploads := apptest.List[ingest.Upload](player, "/uploads"); len(uploads) != 2 {
-		t.Errorf("the account has %d uploads, want 2", len(uploads))
+	if listed := apptest.List[uploads.Upload](player, "/uploads"); len(listed) != 2 {
+		t.Errorf("the account has %d uploads, want 2", len(listed))
 	}
 }
 

@@ -6,7 +6,7 @@ import (
 	"io"
 	"strings"
 
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/account/uploads"
 	"github.com/pokeriq/pokeriq/internal/api/client"
 	"github.com/pokeriq/pokeriq/internal/base/problem"
 )
@@ -15,7 +15,7 @@ import (
 type uploadTotal struct {
 	read, known, copies, rejected, pending, unsent int
 
-	items ingest.Import
+	items uploads.Import
 }
 
 // printOutcomes gives a line for each file that the server has, and the total.
@@ -56,10 +56,10 @@ func (t *uploadTotal) count(f *client.File, item string) (outcome string, proble
 	case f.NeedsSending():
 		t.unsent++
 		return string(u.Status), u.Problems
-	case u.Status == ingest.Pending:
+	case u.Status == uploads.Pending:
 		t.pending++
 		return "pending as upload " + u.ID, nil
-	case u.Status == ingest.Rejected:
+	case u.Status == uploads.Rejected:
 		if t.rejected++; !f.Known {
 			addImport(&t.items, u)
 		}
@@ -74,9 +74,9 @@ func (t *uploadTotal) count(f *client.File, item string) (outcome string, proble
 }
 
 // addImport adds an upload's counts to total, and returns them.
-func addImport(total *ingest.Import, u ingest.Upload) (counts ingest.Import) {
+func addImport(total *uploads.Import, u uploads.Upload) (counts uploads.Import) {
 	if u.Added != nil && u.Duplicate != nil && u.Skipped != nil {
-		counts = ingest.Import{Added: *u.Added, Duplicate: *u.Duplicate, Skipped: *u.Skipped}
+		counts = uploads.Import{Added: *u.Added, Duplicate: *u.Duplicate, Skipped: *u.Skipped}
 	}
 	total.Added += counts.Added
 	total.Duplicate += counts.Duplicate
@@ -84,7 +84,7 @@ func addImport(total *ingest.Import, u ingest.Upload) (counts ingest.Import) {
 	return counts
 }
 
-func describeImport(counts ingest.Import, item string) string {
+func describeImport(counts uploads.Import, item string) string {
 	return fmt.Sprintf("%s added, %d repeated, %d skipped", quantity(counts.Added, item), counts.Duplicate, counts.Skipped)
 }
 

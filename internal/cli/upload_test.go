@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/account/uploads"
 	"github.com/pokeriq/pokeriq/internal/app"
 	"github.com/pokeriq/pokeriq/internal/app/apptest"
 	"github.com/pokeriq/pokeriq/internal/app/server"
@@ -131,8 +131,8 @@ func TestUploadSendsAFolderOnceAndReportsEachFile(t *testing.T) {
 
 	runWith(t, nil, uploadCall(player, folder)...).want(0, `"histories/large.txt": already there`,
 		"Files: 3 already there, 1 the same as another, 2 rejected. In all: 0 hands added, 0 repeated, 0 skipped.")
-	if uploads := apptest.List[ingest.Upload](player, "/uploads"); len(uploads) != 5 {
-		t.Errorf("the account has %d uploads, want 5", len(uploads))
+	if listed := apptest.List[uploads.Upload](player, "/uploads"); len(listed) != 5 {
+		t.Errorf("the account has %d uploads, want 5", len(listed))
 	}
 }
 

@@ -6,10 +6,8 @@ import (
 	"slices"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
-	"github.com/pokeriq/pokeriq/internal/base/problem"
+	"github.com/pokeriq/pokeriq/internal/account/worker"
 	"github.com/pokeriq/pokeriq/internal/base/refusal"
-	"github.com/pokeriq/pokeriq/internal/club/book"
 )
 
 // errUnchanged ends a change that has nothing to do.
@@ -25,7 +23,7 @@ const changesKept = 256
 // change's id, by which the next attempt knows not to apply it twice.
 func (c *Clubs) change(ctx context.Context, ref account.Ref, apply func(*draft) error) (d *draft, err error) {
 	id := account.NewID()
-	_, err = c.Engine.Edit(ctx, ref, func(g *ingest.Generation) (err error) {
+	_, err = c.commit(ctx, ref, func(g *account.Generation) (err error) {
 		if d, err = c.openResolved(ctx, g.Head); err != nil {
 			return err
 		}
@@ -47,18 +45,21 @@ func (c *Clubs) change(ctx context.Context, ref account.Ref, apply func(*draft) 
 	return d, err
 }
 
-// refused turns a problem with a night or an edit into a refusal.
-func refused(err error) error {
-	p, ok := errors.AsType[*problem.Problem](err)
-	if !ok {
-		return err
+// commit is [account.Accounts.Edit], and sees to the garbage that it leaves.
+func (c *Clubs) commit(ctx context.Context, ref account.Ref, change func(*account.Generation) error) (*account.Head, error) {
+	if err := c.Queue.MarkUntidy(ctx, ref); err != nil {
+		return nil, err
 	}
-	kind := refusal.Invalid
-	switch p.Code {
-	case book.NightNotFound, book.PlayerNotFound:
-		return refusal.New(refusal.NotFound, "not_found", "%s", p.Message)
-	case book.LiveNight, book.NameTaken, book.SamePlayer, book.NotMerged:
-		kind = refusal.Conflict
+	head, err := c.Accounts.Edit(ctx, ref, change)
+	if err != nil || !worker.TidyIsDue(head) {
+		return head, err
 	}
-	return refusal.New(kind, string(p.Code), "%s", p.Message)
+	keys, err := c.Objects(ctx, head)
+	if err == nil {
+		err = worker.TidyGenerations(ctx, c.Accounts.Objects, head, keys)
+	}
+	if err != nil {
+		c.Log.WarnContext(ctx, "tidying left to the sweep", "account", ref.String(), "error", err)
+	}
+	return head, nil
 }

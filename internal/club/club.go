@@ -11,22 +11,26 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"log/slog"
 	"slices"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/account/jobs"
 	"github.com/pokeriq/pokeriq/internal/base/wire"
 	"github.com/pokeriq/pokeriq/internal/store"
 	"github.com/pokeriq/pokeriq/internal/store/shelf"
 )
 
-// Clubs is the [ingest.Domain] of tournament nights. What it will not do is a
-// *refusal.Error or a *league.Error.
-type Clubs struct {
-	Engine *ingest.Engine
-}
+// Edition is this release's, for clubs. Raise its Reader when files would give
+// other nights, and its Rules when the same nights would give other results.
+var Edition = account.Edition{Reader: 1, Rules: 1}
 
-func (c *Clubs) objects() store.Objects { return c.Engine.Store.Objects }
+// Clubs is the [worker.Domain] of tournament nights.
+type Clubs struct {
+	Accounts *account.Accounts
+	Queue    jobs.Queue
+	Log      *slog.Logger
+}
 
 // The sections of a club's head.
 const (
@@ -48,7 +52,7 @@ func indexOf(head *account.Head) (x index, err error) {
 	return x, err
 }
 
-// Objects implements [ingest.Domain].
+// Objects implements [worker.Domain].
 func (c *Clubs) Objects(_ context.Context, head *account.Head) ([]string, error) {
 	x, err := indexOf(head)
 	return slices.DeleteFunc([]string{x.Live, x.Log, x.Files, x.Results}, func(key string) bool { return key == "" }), err
@@ -65,7 +69,7 @@ func (c *Clubs) load(ctx context.Context, key string, v any) error {
 	if key == "" {
 		return nil
 	}
-	data, err := store.ReadAll(ctx, c.objects(), key)
+	data, err := store.ReadAll(ctx, c.Accounts.Objects, key)
 	if err != nil {
 		return err
 	}

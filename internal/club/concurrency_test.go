@@ -6,7 +6,7 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/account/uploads"
 	"github.com/pokeriq/pokeriq/internal/api"
 	"github.com/pokeriq/pokeriq/internal/app"
 	"github.com/pokeriq/pokeriq/internal/app/apptest"
@@ -46,7 +46,7 @@ func TestConcurrentChangesLoseNothing(t *testing.T) {
 
 	same(t, "standings", o.standings(""), "R0 46, Ann 42, R1 35, R2 24, R3 13")
 	added := 0
-	for _, u := range apptest.List[ingest.Upload](o.Account, "/uploads") {
+	for _, u := range apptest.List[uploads.Upload](o.Account, "/uploads") {
 		added += *u.Added
 	}
 	same(t, "nights added by uploads", added, 2+1+workers)

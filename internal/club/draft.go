@@ -8,10 +8,10 @@ import (
 	"time"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
 	"github.com/pokeriq/pokeriq/internal/base/parallel"
 	"github.com/pokeriq/pokeriq/internal/club/book"
 	"github.com/pokeriq/pokeriq/internal/club/night"
+	"github.com/pokeriq/pokeriq/internal/club/view"
 )
 
 // A log is what the organiser has done.
@@ -51,6 +51,7 @@ type draft struct {
 	copies  []night.Night // the live nights, and then those of the files
 	book    *book.Book
 	seasons calendar
+	view    *view.View // see rated
 }
 
 // open loads the objects that x names. The draft has yet to be resolved.
@@ -59,7 +60,7 @@ func (c *Clubs) open(ctx context.Context, head *account.Head, x index) (*draft, 
 	if err != nil {
 		return nil, err
 	}
-	d := &draft{index: x, zone: zone, now: c.Engine.Accounts.Now()}
+	d := &draft{index: x, zone: zone, now: c.Accounts.Now()}
 	return d, parallel.Each(ctx, parallelCalls, d.holdings(), func(ctx context.Context, h holding) error {
 		return c.load(ctx, *h.key, h.value)
 	})
@@ -94,7 +95,16 @@ func (d *draft) holdings() []holding {
 func (d *draft) resolve() {
 	d.copies = slices.Concat(d.live, d.files.Nights)
 	d.book = book.Resolve(book.Input{Nights: d.copies, Edits: d.log.Edits, Imported: d.files.Edits, Zone: d.zone, Now: d.now})
+	d.view = nil
 	d.resolveSeasons()
+}
+
+// rated returns the book with its ratings, which are worked out once.
+func (d *draft) rated() *view.View {
+	if d.view == nil {
+		d.view = view.New(d.book)
+	}
+	return d.view
 }
 
 // findNight returns the night that has id or, if that has gone with its upload,
@@ -108,7 +118,7 @@ func (d *draft) findNight(id string, aliases []string) *book.Entry {
 }
 
 // save stores what has changed in a resolved draft, and its results.
-func (d *draft) save(ctx context.Context, g *ingest.Generation) error {
+func (d *draft) save(ctx context.Context, g *account.Generation) error {
 	changed := slices.DeleteFunc(d.holdings(), func(h holding) bool { return *h.key != "" })
 	err := parallel.Each(ctx, parallelCalls, changed, func(ctx context.Context, h holding) error {
 		data, err := encode(h.value)

@@ -34,14 +34,14 @@ func (c *Clubs) EditPlayer(ctx context.Context, ref account.Ref, e book.Edit) (v
 	if player == nil { // an unmerge can leave one side with no night
 		player = &book.Player{ID: e.Player}
 	}
-	return view.New(d.book).Profile(player), nil
+	return d.rated().Profile(player), nil
 }
 
 func (c *Clubs) edit(ctx context.Context, ref account.Ref, e book.Edit) (*draft, error) {
 	return c.change(ctx, ref, func(d *draft) error {
 		logged, err := d.book.Prepare(e)
 		if err != nil {
-			return refused(err)
+			return err
 		}
 		if d.hasEffectOf(logged) {
 			return errUnchanged

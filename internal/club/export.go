@@ -5,11 +5,10 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"io"
 	"strings"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/account/export"
 	"github.com/pokeriq/pokeriq/internal/base/problem"
 	"github.com/pokeriq/pokeriq/internal/club/nightfile"
 	"github.com/pokeriq/pokeriq/internal/club/rating"
@@ -23,9 +22,9 @@ type settings struct {
 	Seasons []savedSeason `json:"seasons"`
 }
 
-// Export implements [ingest.Domain]. It writes club.json, which another
+// Export implements [worker.Domain]. It writes club.json, which another
 // installation takes as an upload, and club-2.json and so on if that is too large.
-func (c *Clubs) Export(ctx context.Context, head *account.Head, create func(name string) (io.Writer, error)) error {
+func (c *Clubs) Export(ctx context.Context, head *account.Head, create export.Create) error {
 	d, err := c.openResolved(ctx, head)
 	if err != nil {
 		return err
@@ -51,8 +50,8 @@ func (c *Clubs) Export(ctx context.Context, head *account.Head, create func(name
 			return err
 		}
 	}
-	shown := view.New(d.book)
-	return ingest.WriteJSON(create, ratingsFile, struct {
+	shown := d.rated()
+	return export.WriteJSON(create, ratingsFile, struct {
 		ClubIQ  rating.ClubIQ `json:"clubiq"`
 		Players []view.Rated  `json:"players"`
 	}{shown.ClubIQ(), shown.Players()})

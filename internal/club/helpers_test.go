@@ -11,7 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/account/uploads"
 	"github.com/pokeriq/pokeriq/internal/api"
 	"github.com/pokeriq/pokeriq/internal/api/client"
 	"github.com/pokeriq/pokeriq/internal/app"
@@ -110,7 +110,7 @@ func live(id, date, order string) object {
 	return object{"id": id, "date": date, "results": nighttest.Results(order)}
 }
 
-func (o organiser) send(nights ...string) ingest.Upload {
+func (o organiser) send(nights ...string) uploads.Upload {
 	o.t.Helper()
 	return o.Upload("results.csv", table(nights...))
 }
@@ -168,7 +168,7 @@ func (o organiser) everything() []any {
 	return []any{o.numbers(), o.nights(), apptest.List[club.SavedSeason](o.Account, "/seasons")}
 }
 
-func outcome(u ingest.Upload) string {
+func outcome(u uploads.Upload) string {
 	return fmt.Sprintf("%s: %d added, %d duplicate, %d skipped", u.Status, *u.Added, *u.Duplicate, *u.Skipped)
 }
 

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
 	"github.com/pokeriq/pokeriq/internal/base/refusal"
 	"github.com/pokeriq/pokeriq/internal/club/book"
 	"github.com/pokeriq/pokeriq/internal/club/night"
@@ -19,7 +18,7 @@ import (
 func (c *Clubs) Post(ctx context.Context, ref account.Ref, body []byte) (_ SeasonNightRow, isNew bool, _ error) {
 	n, err := nightfile.ParseLive(body)
 	if err != nil {
-		return SeasonNightRow{}, false, refused(err)
+		return SeasonNightRow{}, false, err
 	}
 	charged := false
 	d, err := c.change(ctx, ref, func(d *draft) error {
@@ -28,7 +27,7 @@ func (c *Clubs) Post(ctx context.Context, ref account.Ref, body []byte) (_ Seaso
 			return err
 		}
 		charged = true
-		return c.Engine.Accounts.Charge(ctx, ref, store.Usage{Count: 1, Bytes: int64(len(body))})
+		return c.Accounts.Charge(ctx, ref, store.Usage{Count: 1, Bytes: int64(len(body))})
 	})
 	if err != nil {
 		return SeasonNightRow{}, false, err
@@ -40,9 +39,9 @@ func (c *Clubs) Post(ctx context.Context, ref account.Ref, body []byte) (_ Seaso
 func (c *Clubs) Preview(ctx context.Context, head *account.Head, body []byte) (SeasonNightRow, error) {
 	n, err := nightfile.ParseLive(body)
 	if err != nil {
-		return SeasonNightRow{}, refused(err)
+		return SeasonNightRow{}, err
 	}
-	return ingest.Consistently(ctx, c.Engine.Accounts, head, func(head *account.Head) (SeasonNightRow, error) {
+	return account.Consistently(ctx, c.Accounts, head, func(head *account.Head) (SeasonNightRow, error) {
 		d, err := c.openResolved(ctx, head)
 		if err != nil {
 			return SeasonNightRow{}, err
@@ -56,7 +55,7 @@ func (c *Clubs) Preview(ctx context.Context, head *account.Head, body []byte) (S
 
 func (d *draft) post(n night.Night) error {
 	if err := d.book.CheckLive(&n); err != nil {
-		return refused(err)
+		return err
 	}
 	var others, versions []night.Night
 	for _, posted := range d.live {

@@ -6,7 +6,9 @@ import (
 	"reflect"
 	"slices"
 
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/account"
+	"github.com/pokeriq/pokeriq/internal/account/uploads"
+	"github.com/pokeriq/pokeriq/internal/account/worker"
 	"github.com/pokeriq/pokeriq/internal/base/parallel"
 	"github.com/pokeriq/pokeriq/internal/base/problem"
 	"github.com/pokeriq/pokeriq/internal/club/book"
@@ -19,22 +21,22 @@ type arrival struct {
 	filename string
 }
 
-// Merge implements [ingest.Domain].
-func (c *Clubs) Merge(ctx context.Context, g *ingest.Generation, uploads []ingest.Staged) ([]ingest.Import, error) {
+// Merge implements [worker.Domain].
+func (c *Clubs) Merge(ctx context.Context, g *account.Generation, batch worker.Batch) ([]uploads.Import, error) {
 	x, err := indexOf(g.Head)
 	if err != nil {
 		return nil, err
 	}
 	earlierFiles := x.Files
-	if g.Fresh {
+	if batch.Whole {
 		x.Files = ""
 	}
 	d, err := c.open(ctx, g.Head, x)
 	if err != nil {
 		return nil, err
 	}
-	imports, err := c.takeAll(ctx, d, uploads)
-	if err == nil && g.Fresh {
+	imports, err := c.takeAll(ctx, d, batch.Uploads)
+	if err == nil && batch.Whole {
 		err = c.forgetDeleted(ctx, d, earlierFiles)
 	}
 	if err != nil {
@@ -44,10 +46,10 @@ func (c *Clubs) Merge(ctx context.Context, g *ingest.Generation, uploads []inges
 }
 
 // takeAll resolves the club once for as many uploads as are sure to fit.
-func (c *Clubs) takeAll(ctx context.Context, d *draft, uploads []ingest.Staged) (imports []ingest.Import, err error) {
+func (c *Clubs) takeAll(ctx context.Context, d *draft, all []*uploads.Record) (imports []uploads.Import, err error) {
 	var batch []arrival
 	total := d.size()
-	for few := range slices.Chunk(uploads, parallelCalls) {
+	for few := range slices.Chunk(all, parallelCalls) {
 		arrivals, err := parallel.Map(ctx, parallelCalls, few, c.loadArrival)
 		if err != nil {
 			return nil, err
@@ -63,7 +65,7 @@ func (c *Clubs) takeAll(ctx context.Context, d *draft, uploads []ingest.Staged) 
 	return append(imports, d.take(batch)...), nil
 }
 
-func (c *Clubs) loadArrival(ctx context.Context, u ingest.Staged) (arrival, error) {
+func (c *Clubs) loadArrival(ctx context.Context, u *uploads.Record) (arrival, error) {
 	a := arrival{filename: u.Filename}
 	err := c.load(ctx, u.Parts[0], &a.part)
 	a.Uploads = []string{u.ID}
@@ -72,7 +74,7 @@ func (c *Clubs) loadArrival(ctx context.Context, u ingest.Staged) (arrival, erro
 
 // take adds uploads to the draft, and leaves it resolved. An upload that would
 // take the club over a limit is left out whole.
-func (d *draft) take(batch []arrival) []ingest.Import {
+func (d *draft) take(batch []arrival) []uploads.Import {
 	before := d.files
 	d.files, d.index.Files = content{}, ""
 	d.files.add(before)
@@ -92,7 +94,7 @@ func (d *draft) take(batch []arrival) []ingest.Import {
 	}
 	d.resolve()
 	over.Message += " Nothing in this upload was added."
-	return []ingest.Import{{Skipped: len(batch[0].Nights) + batch[0].Repeats, Problems: []problem.Problem{over.At(batch[0].filename, 0)}}}
+	return []uploads.Import{{Skipped: len(batch[0].Nights) + batch[0].Repeats, Problems: []problem.Problem{over.At(batch[0].filename, 0)}}}
 }
 
 // dropRepeats keeps, of equal copies, the one that the book shows.
@@ -121,9 +123,9 @@ func (d *draft) dropRepeats() {
 // ZoneDiffers warns that an export came from a club in another time zone.
 const ZoneDiffers problem.Code = "timezone_differs"
 
-func (d *draft) tally(before content, batch []arrival) []ingest.Import {
+func (d *draft) tally(before content, batch []arrival) []uploads.Import {
 	tally := d.book.Tally(slices.Concat(d.live, before.Nights))
-	imports := make([]ingest.Import, len(batch))
+	imports := make([]uploads.Import, len(batch))
 	for i, a := range batch {
 		counts := tally.Add(night.Batch{Nights: a.Nights})
 		if j := slices.IndexFunc(a.Zones, func(zone string) bool { return cmp.Or(zone, "UTC") != d.zone.String() }); j >= 0 {
@@ -131,9 +133,9 @@ func (d *draft) tally(before content, batch []arrival) []ingest.Import {
 				"The export is of a club in the time zone %s, and this club is in %s. Set the same zone, or some nights may have another date.",
 				problem.Excerpt(a.Zones[j]), d.zone).At(a.filename, 0))
 		}
-		imports[i] = ingest.Import{
+		imports[i] = uploads.Import{
 			Added: counts.Added, Duplicate: counts.Duplicate + a.Repeats, Skipped: counts.Skipped,
-			Problems: counts.Problems[:min(len(counts.Problems), ingest.MaxProblems)],
+			Problems: counts.Problems[:min(len(counts.Problems), uploads.MaxProblems)],
 		}
 	}
 	return imports

@@ -8,7 +8,6 @@ import (
 	"unicode"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
 	"github.com/pokeriq/pokeriq/internal/base/problem"
 	"github.com/pokeriq/pokeriq/internal/base/refusal"
 	"github.com/pokeriq/pokeriq/internal/club/night"
@@ -41,7 +40,7 @@ func isZone(name string) bool {
 // Update sets those fields of a club's profile that are set in changes, and
 // returns the new head. Another time zone can move nights to other dates.
 func (c *Clubs) Update(ctx context.Context, ref account.Ref, changes account.Profile) (*account.Head, error) {
-	return c.Engine.Edit(ctx, ref, func(g *ingest.Generation) (err error) {
+	return c.commit(ctx, ref, func(g *account.Generation) (err error) {
 		zone := g.Head.Timezone
 		if g.Head.Profile, err = amend(g.Head.Profile, changes); err != nil || g.Head.Timezone == zone {
 			return err

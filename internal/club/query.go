@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
 	"github.com/pokeriq/pokeriq/internal/base/refusal"
 	"github.com/pokeriq/pokeriq/internal/club/rating"
 	"github.com/pokeriq/pokeriq/internal/club/view"
@@ -65,12 +64,12 @@ func (c *Clubs) Season(ctx context.Context, head *account.Head, id string) (Save
 
 // ask answers a question from the results of head, or of a later head.
 func ask[T any](ctx context.Context, c *Clubs, head *account.Head, answer func(shelf.Shelf) (T, error)) (T, error) {
-	return ingest.Consistently(ctx, c.Engine.Accounts, head, func(head *account.Head) (result T, err error) {
+	return account.Consistently(ctx, c.Accounts, head, func(head *account.Head) (result T, err error) {
 		x, err := indexOf(head)
 		if err != nil {
 			return result, err
 		}
-		return answer(shelf.Shelf{Objects: c.objects(), Key: x.Results, Contents: x.Contents})
+		return answer(shelf.Shelf{Objects: c.Accounts.Objects, Key: x.Results, Contents: x.Contents})
 	})
 }
 

@@ -4,19 +4,19 @@ import (
 	"context"
 	"slices"
 
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/account/uploads"
 	"github.com/pokeriq/pokeriq/internal/base/problem"
 	"github.com/pokeriq/pokeriq/internal/base/unpack"
 	"github.com/pokeriq/pokeriq/internal/club/nightfile"
 	"github.com/pokeriq/pokeriq/internal/club/nightfile/table"
 )
 
-// Read implements [ingest.Domain]. A whole club is small enough to be one part,
+// Read implements [worker.Domain]. A whole club is small enough to be one part,
 // so an interrupted read starts again.
-func (c *Clubs) Read(ctx context.Context, file ingest.File, save func([]byte, ingest.Progress) error) error {
+func (c *Clubs) Read(ctx context.Context, file uploads.File, save func([]byte, uploads.Progress) error) error {
 	options := nightfile.Options{DateOrder: table.DateOrder(file.Options.DateOrder)}
 	refuse := func(p *problem.Problem) error {
-		progress := ingest.Progress{Complete: true}
+		progress := uploads.Progress{Complete: true}
 		progress.Skip(p.At(file.Name, 0))
 		return save(nil, progress)
 	}
@@ -70,7 +70,7 @@ type part struct {
 type reading struct {
 	part       part
 	read, held size
-	progress   ingest.Progress
+	progress   uploads.Progress
 }
 
 func (r *reading) add(name string, file nightfile.File) {
@@ -92,7 +92,7 @@ func (r *reading) add(name string, file nightfile.File) {
 	}
 	r.part.add(more)
 	r.read, r.held = r.read.plus(more.size()), r.held.plus(more.size())
-	r.progress.SkipAll(ingest.Progress{Skipped: file.Skipped, Problems: file.Problems})
+	r.progress.SkipAll(uploads.Progress{Skipped: file.Skipped, Problems: file.Problems})
 }
 
 // shrink drops repeats, such as those of a table that was saved anew each week,

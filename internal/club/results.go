@@ -3,6 +3,7 @@ package club
 import (
 	"errors"
 
+	"github.com/pokeriq/pokeriq/internal/base/refusal"
 	"github.com/pokeriq/pokeriq/internal/club/book"
 	"github.com/pokeriq/pokeriq/internal/club/league"
 	"github.com/pokeriq/pokeriq/internal/club/night"
@@ -56,7 +57,7 @@ func (d *draft) night(e *book.Entry) SeasonNightRow {
 // results works out everything that is read, but for standings other than the
 // current ones.
 func (d *draft) results() (rating.ClubIQ, *shelf.Writer) {
-	shown, w := view.New(d.book), shelf.NewWriter()
+	shown, w := d.rated(), shelf.NewWriter()
 	d.writeNights(w)
 	d.writePlayers(w, shown)
 	d.writeLeague(w)
@@ -107,7 +108,7 @@ func (d *draft) writePlayers(w *shelf.Writer, shown *view.View) {
 type heading struct {
 	SeasonID  string           `json:"season_id"`
 	Standings league.Standings `json:"standings"`
-	Failure   *league.Error    `json:"failure,omitempty"`
+	Failure   *refusal.Error   `json:"failure,omitempty"`
 }
 
 func (d *draft) writeLeague(w *shelf.Writer) {
@@ -132,6 +133,6 @@ func (d *draft) writeLeague(w *shelf.Writer) {
 	standings, err := current.Now.Standings(nights)
 	writeAll(w, standingList, standings.Rows)
 	standings.Rows = nil
-	failure, _ := errors.AsType[*league.Error](err) // the only kind there is
+	failure, _ := errors.AsType[*refusal.Error](err) // the only kind there is
 	w.Value(currentHeading, heading{current.Saved.ID, standings, failure})
 }

@@ -131,8 +131,7 @@ func (d *draft) checkName(old, next savedSeason) error {
 // upload does not stand in the way of every later change.
 func (d *draft) checkIDs(old, next savedSeason) error {
 	unknown := func(field, what, id string) error {
-		return &league.Error{Code: league.InvalidSeason, Field: field,
-			Message: fmt.Sprintf("%s: the club has no %s with the id %s", field, what, problem.Excerpt(id))}
+		return league.FieldError(league.InvalidSeason, field, "the club has no %s with the id %s", what, problem.Excerpt(id))
 	}
 	known := nightsOf(old.Rules)
 	checkNights := func(field string, ids []string) error {

@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/account/export"
 	"github.com/pokeriq/pokeriq/internal/base/wire"
 	"github.com/pokeriq/pokeriq/internal/club/night/nighttest"
 	"github.com/pokeriq/pokeriq/internal/store"
@@ -35,14 +35,14 @@ func wellUsed(t *testing.T) organiser {
 func (o organiser) export() (archive, document []byte) {
 	o.t.Helper()
 	o.Must(post, "/export", nil, nil)
-	address := read[ingest.Export](o, "/export").Files[0].URL
+	address := read[export.Export](o, "/export").Files[0].URL
 	key := ""
-	for object, err := range o.in.Engine.Store.Objects.List(o.t.Context(), "accounts/"+o.Client.Account.String()+"/exports/") {
+	for object, err := range o.in.Accounts.Objects.List(o.t.Context(), "accounts/"+o.Client.Account.String()+"/exports/") {
 		if check(o.t, err); strings.Contains(address, path.Base(object.Key)) {
 			key = object.Key
 		}
 	}
-	archive, err := store.ReadAll(o.t.Context(), o.in.Engine.Store.Objects, key)
+	archive, err := store.ReadAll(o.t.Context(), o.in.Accounts.Objects, key)
 	check(o.t, err)
 	files, err := zip.NewReader(bytes.NewReader(archive), int64(len(archive)))
 	check(o.t, err)
@@ -98,9 +98,9 @@ func TestRebuildNeedsOnlyTheFilesAndTheLog(t *testing.T) {
 	var derived struct{ Files, Results string }
 	check(t, head.Load("club", &derived))
 	for _, key := range []string{derived.Files, derived.Results} {
-		check(t, o.in.Engine.Store.Objects.Put(t.Context(), key, strings.NewReader("damaged")))
+		check(t, o.in.Accounts.Objects.Put(t.Context(), key, strings.NewReader("damaged")))
 	}
-	_, err = o.in.Engine.Rebuild(t.Context(), head.Ref)
+	_, err = o.in.Worker.Rebuild(t.Context(), head.Ref)
 	check(t, err)
 	same(t, "rebuilt", o.everything(), before)
 }
@@ -109,12 +109,12 @@ func TestRebuildNeedsOnlyTheFilesAndTheLog(t *testing.T) {
 func (o organiser) stored() string {
 	o.t.Helper()
 	var text strings.Builder
-	objects := o.in.Engine.Store.Objects
+	objects := o.in.Accounts.Objects
 	for object, err := range objects.List(o.t.Context(), "") {
 		check(o.t, err)
 		data, err := store.ReadAll(o.t.Context(), objects, object.Key)
 		check(o.t, err)
-		if data[0] == account.Format {
+		if account.CheckFormat(int(data[0])) == nil {
 			data, err = wire.Unpack(data[1:])
 			check(o.t, err)
 		} else if strings.Contains(object.Key, "/generations/") {

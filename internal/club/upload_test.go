@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/account/uploads"
 	"github.com/pokeriq/pokeriq/internal/app/apptest"
 	"github.com/pokeriq/pokeriq/internal/club"
 	"github.com/pokeriq/pokeriq/internal/club/book"
@@ -89,7 +89,7 @@ func TestBadFilesAreReportedAndTheRestCount(t *testing.T) {
 
 func TestDateOrderOption(t *testing.T) {
 	o, content := newClub(t), table("03/04/2025 Ann Bo Cy Di")
-	same(t, "without it", o.Upload("a.csv", content).Status, ingest.Rejected)
+	same(t, "without it", o.Upload("a.csv", content).Status, uploads.Rejected)
 	o.Must(post, "/uploads?date_order=mdy", content, nil)
 	same(t, "date", *o.nights()[0].Date, "2025-03-04")
 }

@@ -4,7 +4,9 @@ import (
 	"context"
 	"iter"
 
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/account"
+	"github.com/pokeriq/pokeriq/internal/account/uploads"
+	"github.com/pokeriq/pokeriq/internal/account/worker"
 	"github.com/pokeriq/pokeriq/internal/base/problem"
 	"github.com/pokeriq/pokeriq/internal/base/unpack"
 	"github.com/pokeriq/pokeriq/internal/player/facts"
@@ -21,11 +23,11 @@ const (
 	chunksPerPart = 8_192
 )
 
-// Read implements [ingest.Domain]. Its cursor counts the chunks of the scan.
-func (p *Players) Read(ctx context.Context, file ingest.File, save func([]byte, ingest.Progress) error) error {
+// Read implements [worker.Domain]. Its cursor counts the chunks of the scan.
+func (p *Players) Read(ctx context.Context, file uploads.File, save func([]byte, uploads.Progress) error) error {
 	type digest struct {
 		ledger.Batch
-		skipped ingest.Progress
+		skipped uploads.Progress
 	}
 	digestChunk := func(entries iter.Seq[handfile.Entry]) *digest {
 		d := new(digest)
@@ -61,7 +63,7 @@ func (p *Players) Read(ctx context.Context, file ingest.File, save func([]byte, 
 }
 
 // sortEntries gives each hand to use, and notes each problem in skipped.
-func sortEntries(entries iter.Seq[handfile.Entry], use func(*poker.Hand), skipped *ingest.Progress) {
+func sortEntries(entries iter.Seq[handfile.Entry], use func(*poker.Hand), skipped *uploads.Progress) {
 	for e := range entries {
 		if e.Problem != nil {
 			skipped.Skip(e.Problem.At(e.File, e.Line))
@@ -71,9 +73,9 @@ func sortEntries(entries iter.Seq[handfile.Entry], use func(*poker.Hand), skippe
 	}
 }
 
-// Merge implements [ingest.Domain].
-func (p *Players) Merge(ctx context.Context, g *ingest.Generation, uploads []ingest.Staged) ([]ingest.Import, error) {
-	if g.Fresh {
+// Merge implements [worker.Domain].
+func (p *Players) Merge(ctx context.Context, g *account.Generation, batch worker.Batch) ([]uploads.Import, error) {
+	if batch.Whole {
 		g.Head.Drop(ledgerSection)
 	}
 	l, err := p.open(ctx, g.Head)
@@ -81,7 +83,7 @@ func (p *Players) Merge(ctx context.Context, g *ingest.Generation, uploads []ing
 		return nil, err
 	}
 	var parts []string
-	for _, u := range uploads {
+	for _, u := range batch.Uploads {
 		parts = append(parts, u.Parts...)
 	}
 	merger := l.Merger()
@@ -96,15 +98,15 @@ func (p *Players) Merge(ctx context.Context, g *ingest.Generation, uploads []ing
 	if err := publish(ctx, g, l, changed); err != nil {
 		return nil, err
 	}
-	imports := make([]ingest.Import, len(uploads))
-	for i, u := range uploads {
+	imports := make([]uploads.Import, len(batch.Uploads))
+	for i, u := range batch.Uploads {
 		imports[i], tallies = importOf(u.Filename, tallies[:len(u.Parts)]...), tallies[len(u.Parts):]
 	}
 	return imports, nil
 }
 
 // publish puts the ledger, and the scores of the tracks that changed, in the head.
-func publish(ctx context.Context, g *ingest.Generation, l *ledger.Ledger, changed []facts.Track) error {
+func publish(ctx context.Context, g *account.Generation, l *ledger.Ledger, changed []facts.Track) error {
 	for _, track := range changed {
 		rating, err := l.RateWithExamples(ctx, track)
 		if err == nil {
@@ -122,14 +124,14 @@ func publish(ctx context.Context, g *ingest.Generation, l *ledger.Ledger, change
 	return g.Head.Save(ledgerSection, l.Key())
 }
 
-func importOf(filename string, tallies ...ledger.Tally) (result ingest.Import) {
+func importOf(filename string, tallies ...ledger.Tally) (result uploads.Import) {
 	for track := range facts.Track(facts.Tracks) {
 		added := 0
 		for _, t := range tallies {
 			added += t.Added[track]
 		}
 		if result.Added += added; added > 0 {
-			result.Tracks = append(result.Tracks, ingest.TrackImport{Mode: track.Mode(), Game: track.Game(), Play: track.Play(), Added: added})
+			result.Tracks = append(result.Tracks, uploads.TrackImport{Mode: track.Mode(), Game: track.Game(), Play: track.Play(), Added: added})
 		}
 	}
 	for _, t := range tallies {

@@ -3,7 +3,7 @@ package player
 import (
 	"iter"
 
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/account/uploads"
 	"github.com/pokeriq/pokeriq/internal/base/unpack"
 	"github.com/pokeriq/pokeriq/internal/player/facts"
 	"github.com/pokeriq/pokeriq/internal/player/handfile"
@@ -15,10 +15,10 @@ import (
 
 // ScoreFiles gives what a new account would hold after uploading the files, and
 // stores nothing. There is a rating for each track that has hands.
-func ScoreFiles(files iter.Seq2[unpack.File, error], opts scan.Options) (ingest.Import, []*score.Results, error) {
+func ScoreFiles(files iter.Seq2[unpack.File, error], opts scan.Options) (uploads.Import, []*score.Results, error) {
 	type digest struct {
 		hands   []facts.Facts
-		skipped ingest.Progress
+		skipped uploads.Progress
 	}
 	digestChunk := func(entries iter.Seq[handfile.Entry]) *digest {
 		const usualHands = 128 // in a chunk
@@ -28,10 +28,10 @@ func ScoreFiles(files iter.Seq2[unpack.File, error], opts scan.Options) (ingest.
 	}
 	var set ledger.Set
 	var tally ledger.Tally
-	var read ingest.Progress
+	var read uploads.Progress
 	for d, err := range scan.Hands(files, opts, digestChunk) {
 		if err != nil {
-			return ingest.Import{}, nil, err
+			return uploads.Import{}, nil, err
 		}
 		read.SkipAll(d.skipped)
 		for i := range d.hands {
@@ -46,7 +46,7 @@ func ScoreFiles(files iter.Seq2[unpack.File, error], opts scan.Options) (ingest.
 	for _, track := range set.Tracks() {
 		rating, err := set.Rate(track)
 		if err != nil {
-			return ingest.Import{}, nil, err
+			return uploads.Import{}, nil, err
 		}
 		ratings = append(ratings, rating)
 	}

@@ -4,20 +4,20 @@ package player
 
 import (
 	"context"
-	"io"
 	"strconv"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/account/export"
 	"github.com/pokeriq/pokeriq/internal/player/facts"
 	"github.com/pokeriq/pokeriq/internal/player/ledger"
 	"github.com/pokeriq/pokeriq/internal/player/score"
-	"github.com/pokeriq/pokeriq/internal/store"
 )
 
-// Players is the [ingest.Domain] of hand histories.
+// Edition is this release's, for players.
+var Edition = account.Edition{Reader: ledger.ReaderVersion, Rules: score.RulesVersion}
+
+// Players is the [worker.Domain] of hand histories.
 type Players struct {
-	Store    store.Objects
 	Accounts *account.Accounts
 
 	// ScanWorkers is [scan.Options.Workers] for each upload.
@@ -34,10 +34,10 @@ func (p *Players) open(ctx context.Context, head *account.Head) (*ledger.Ledger,
 	if err := head.Load(ledgerSection, &key); err != nil {
 		return nil, err
 	}
-	return ledger.Open(ctx, p.Store, key)
+	return ledger.Open(ctx, p.Accounts.Objects, key)
 }
 
-// Objects implements [ingest.Domain].
+// Objects implements [worker.Domain].
 func (p *Players) Objects(ctx context.Context, head *account.Head) ([]string, error) {
 	l, err := p.open(ctx, head)
 	if err != nil {
@@ -46,8 +46,8 @@ func (p *Players) Objects(ctx context.Context, head *account.Head) ([]string, er
 	return l.Objects(), nil
 }
 
-// Export implements [ingest.Domain].
-func (p *Players) Export(ctx context.Context, head *account.Head, create func(name string) (io.Writer, error)) error {
+// Export implements [worker.Domain].
+func (p *Players) Export(ctx context.Context, head *account.Head, create export.Create) error {
 	l, err := p.open(ctx, head)
 	if err != nil {
 		return err
@@ -63,5 +63,5 @@ func (p *Players) Export(ctx context.Context, head *account.Head, create func(na
 		}
 		ratings = append(ratings, rating)
 	}
-	return ingest.WriteJSON(create, "scores.json", ratings)
+	return export.WriteJSON(create, "scores.json", ratings)
 }

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
 	"github.com/pokeriq/pokeriq/internal/player/facts"
 	"github.com/pokeriq/pokeriq/internal/player/ledger"
 	"github.com/pokeriq/pokeriq/internal/player/score"
@@ -14,7 +13,7 @@ import (
 
 // Track returns a [score.Track] as JSON, from the head alone.
 func Track(head *account.Head, track facts.Track) (json.RawMessage, error) {
-	if stored, err := head.Section(trackSection(track)); err != nil || stored != nil {
+	if stored, err := storedTrack(head, track); err != nil || stored != nil {
 		return stored, err
 	}
 	blank, err := score.Rate(track, nil)
@@ -28,7 +27,7 @@ func Track(head *account.Head, track facts.Track) (json.RawMessage, error) {
 func Tracks(head *account.Head) ([]json.RawMessage, error) {
 	var tracks []json.RawMessage
 	for track := range facts.Track(facts.Tracks) {
-		stored, err := head.Section(trackSection(track))
+		stored, err := storedTrack(head, track)
 		if err != nil {
 			return nil, err
 		}
@@ -39,9 +38,23 @@ func Tracks(head *account.Head) ([]json.RawMessage, error) {
 	return tracks, nil
 }
 
+// storedTrack returns nil for a track without hands. One of an earlier edition
+// gains the fields that have come since, as null.
+func storedTrack(head *account.Head, track facts.Track) (json.RawMessage, error) {
+	stored, err := head.Section(trackSection(track))
+	if err != nil || stored == nil || head.Edition == Edition {
+		return stored, err
+	}
+	var earlier score.Track
+	if err := json.Unmarshal(stored, &earlier); err != nil {
+		return nil, err
+	}
+	return json.Marshal(earlier)
+}
+
 // ask answers a question from the ledger of head, or of a later head.
 func ask[T any](ctx context.Context, p *Players, head *account.Head, answer func(*ledger.Ledger) (T, error)) (T, error) {
-	return ingest.Consistently(ctx, p.Accounts, head, func(head *account.Head) (result T, err error) {
+	return account.Consistently(ctx, p.Accounts, head, func(head *account.Head) (result T, err error) {
 		l, err := p.open(ctx, head)
 		if err != nil {
 			return result, err
@@ -52,7 +65,7 @@ func ask[T any](ctx context.Context, p *Players, head *account.Head, answer func
 
 // History returns a track's sessions, and when its leaks opened and closed.
 func (p *Players) History(ctx context.Context, head *account.Head, track facts.Track) (*score.Results, error) {
-	return ask(ctx, p, head, func(l *ledger.Ledger) (*score.Results, error) { return l.Rate(track) })
+	return ask(ctx, p, head, func(l *ledger.Ledger) (*score.Results, error) { return l.Rate(ctx, track) })
 }
 
 // Query runs one of package stats' queries over a track.

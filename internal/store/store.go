@@ -12,6 +12,8 @@ import (
 	"io"
 	"iter"
 	"time"
+
+	"github.com/pokeriq/pokeriq/internal/base/refusal"
 )
 
 // Errors that callers act on. Any other error is a passing fault, after which
@@ -21,6 +23,14 @@ var (
 	ErrConflict = errors.New("store: changed by someone else")
 	ErrTooLarge = errors.New("store: too large")
 )
+
+// IgnoreConflict is for a write that does not matter if another came first.
+func IgnoreConflict(err error) error {
+	if errors.Is(err, ErrConflict) {
+		return nil
+	}
+	return err
+}
 
 // A Store is everything that one installation keeps.
 type Store struct {
@@ -114,7 +124,7 @@ type Query struct {
 }
 
 // ErrBadCursor is returned for a Query.Cursor that no page gave out.
-var ErrBadCursor = errors.New("store: bad cursor")
+var ErrBadCursor = refusal.New(refusal.Invalid, "bad_cursor", "The cursor is not one that this list gave out.")
 
 // A Page is part of a query's result. It holds Limit records unless it is the
 // last, and only the last has no Next. Cursors are safe in a URL.
@@ -152,6 +162,9 @@ type Records interface {
 	// listed and deleted as a record without a value.
 	Add(ctx context.Context, key Key, delta Usage, expires time.Time) (Usage, error)
 }
+
+// FullPage is a Query.Limit for going through many records.
+const FullPage = 500
 
 // All yields every record that q selects, page by page.
 func All(ctx context.Context, records Records, q Query) iter.Seq2[Record, error] {

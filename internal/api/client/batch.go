@@ -10,7 +10,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/account/uploads"
 	"github.com/pokeriq/pokeriq/internal/base/parallel"
 	"github.com/pokeriq/pokeriq/internal/base/problem"
 )
@@ -25,19 +25,19 @@ const (
 // a batch that was cut short, and adds nothing twice.
 type Batch struct {
 	Client   *Client
-	Options  ingest.Options
+	Options  uploads.Options
 	Parallel int
 	Retry    Retry
 
-	stored    map[reading]ingest.Upload // what the server had at the start
-	finished  map[string]bool           // the ids of those uploads that were not pending
-	firstWith sync.Map                  // the name of a file of this batch, by SHA-256
+	stored    map[reading]uploads.Upload // what the server had at the start
+	finished  map[string]bool            // the ids of those uploads that were not pending
+	firstWith sync.Map                   // the name of a file of this batch, by SHA-256
 }
 
 // A reading is some bytes, by their SHA-256, and the options to read them with.
 type reading struct {
 	sum     string
-	options ingest.Options
+	options uploads.Options
 }
 
 // A File is one of a batch, and what has become of it.
@@ -48,7 +48,7 @@ type File struct {
 
 	Problem *problem.Problem // why it cannot be sent
 	CopyOf  string           // another file of the batch that has the same bytes
-	Upload  ingest.Upload    // zero until the server has it
+	Upload  uploads.Upload   // zero until the server has it
 	Known   bool             // the server had finished with it before this batch
 }
 
@@ -58,9 +58,9 @@ func (f *File) NeedsSending() bool {
 	return f.Problem == nil && f.CopyOf == "" && !isKept(f.Upload)
 }
 
-func isKept(u ingest.Upload) bool {
-	return u.ID != "" && u.Status != ingest.Expired && !slices.ContainsFunc(u.Problems, func(p problem.Problem) bool {
-		return p.Code == "quota_exceeded" || p.Code == ingest.ProcessingFailed
+func isKept(u uploads.Upload) bool {
+	return u.ID != "" && u.Status != uploads.Expired && !slices.ContainsFunc(u.Problems, func(p problem.Problem) bool {
+		return p.Code == "quota_exceeded" || p.Code == uploads.ProcessingFailed
 	})
 }
 
@@ -81,7 +81,7 @@ func (b *Batch) Send(ctx context.Context, files []*File, progress func(bytes int
 				stop(fmt.Errorf("sending %q: %w", f.Name, err))
 			}
 			m.moveTo(f.Size)
-			f.Known = b.finished[f.Upload.ID] && f.Upload.Status != ingest.Pending
+			f.Known = b.finished[f.Upload.ID] && f.Upload.Status != uploads.Pending
 		}
 		return nil
 	})
@@ -89,9 +89,9 @@ func (b *Batch) Send(ctx context.Context, files []*File, progress func(bytes int
 }
 
 func (b *Batch) listStored(ctx context.Context) error {
-	var uploads []ingest.Upload
+	var listed []uploads.Upload
 	err := b.Retry.Do(ctx, callPatience, func(ctx context.Context) (err error) {
-		uploads, err = List[ingest.Upload](ctx, b.Client, "/uploads?limit=1000")
+		listed, err = List[uploads.Upload](ctx, b.Client, "/uploads?limit=1000")
 		return err
 	})
 	if _, notJSON := errors.AsType[*json.SyntaxError](err); notJSON {
@@ -99,15 +99,15 @@ func (b *Batch) listStored(ctx context.Context) error {
 	} else if err != nil {
 		return fmt.Errorf("listing the uploads of %s: %w", b.Client.Account, err)
 	}
-	b.stored, b.finished = make(map[reading]ingest.Upload), make(map[string]bool)
-	for _, u := range uploads {
-		b.finished[u.ID] = u.Status != ingest.Pending
+	b.stored, b.finished = make(map[reading]uploads.Upload), make(map[string]bool)
+	for _, u := range listed {
+		b.finished[u.ID] = u.Status != uploads.Pending
 		if u.SHA256 == nil || !isKept(u) {
 			continue
 		}
 		// A batch with no options takes any reading, and best one that worked.
 		for _, r := range [...]reading{{*u.SHA256, u.Options}, {sum: *u.SHA256}} {
-			if b.stored[r].Status != ingest.Done {
+			if b.stored[r].Status != uploads.Done {
 				b.stored[r] = u
 			}
 		}
@@ -119,7 +119,7 @@ func (b *Batch) listStored(ctx context.Context) error {
 // for each file that it is through with.
 func (b *Batch) Await(ctx context.Context, files []*File, progress func()) error {
 	return parallel.Each(ctx, b.Parallel, files, func(ctx context.Context, f *File) error {
-		for f.Upload.Status == ingest.Pending {
+		for f.Upload.Status == uploads.Pending {
 			err := b.Retry.Do(ctx, callPatience, func(ctx context.Context) error {
 				u, err := b.Client.Await(ctx, f.Upload.ID)
 				if err == nil {

@@ -16,7 +16,7 @@ import (
 	"github.com/cenkalti/backoff/v5"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/account/uploads"
 )
 
 // A Client speaks for one account.
@@ -104,18 +104,18 @@ func Do(request *http.Request, reply any) error {
 }
 
 // Send uploads a file of up to 4 MiB.
-func (c *Client) Send(ctx context.Context, filename string, options ingest.Options, content []byte) (u ingest.Upload, err error) {
+func (c *Client) Send(ctx context.Context, filename string, options uploads.Options, content []byte) (u uploads.Upload, err error) {
 	query := url.Values{"filename": {filename}, "hero": {options.Hero}, "date_order": {options.DateOrder}}
 	err = c.Call(ctx, http.MethodPost, "/uploads?"+query.Encode(), content, &u)
 	return u, err
 }
 
 // Await reads an upload until it is no longer pending.
-func (c *Client) Await(ctx context.Context, id string) (u ingest.Upload, err error) {
+func (c *Client) Await(ctx context.Context, id string) (u uploads.Upload, err error) {
 	pauses := &backoff.ExponentialBackOff{InitialInterval: 10 * time.Millisecond, MaxInterval: 2 * time.Second, Multiplier: 1.5}
-	return backoff.Retry(ctx, func() (ingest.Upload, error) {
+	return backoff.Retry(ctx, func() (uploads.Upload, error) {
 		err := c.Call(ctx, http.MethodGet, "/uploads/"+id, nil, &u)
-		if err == nil && u.Status == ingest.Pending {
+		if err == nil && u.Status == uploads.Pending {
 			return u, errors.New("the upload is pending")
 		}
 		return u, backoff.Permanent(err)

@@ -9,14 +9,14 @@ import (
 	"net/http"
 	"slices"
 
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/account/uploads"
 )
 
 // Presign asks for a form that uploads one file of up to 512 MiB.
-func (c *Client) Presign(ctx context.Context, filename string, options ingest.Options) (ticket ingest.Ticket, err error) {
+func (c *Client) Presign(ctx context.Context, filename string, options uploads.Options) (ticket uploads.Ticket, err error) {
 	request := struct {
 		Filename string `json:"filename"`
-		ingest.Options
+		uploads.Options
 	}{filename, options}
 	err = c.Call(ctx, http.MethodPost, "/upload-urls", request, &ticket)
 	return ticket, err
@@ -24,7 +24,7 @@ func (c *Client) Presign(ctx context.Context, filename string, options ingest.Op
 
 // PostForm streams the size bytes of content into a ticket's form. It states the
 // length beforehand, as S3 demands, and sends no token.
-func PostForm(ctx context.Context, ticket ingest.Ticket, content io.Reader, size int64) error {
+func PostForm(ctx context.Context, ticket uploads.Ticket, content io.Reader, size int64) error {
 	var frame bytes.Buffer
 	form := multipart.NewWriter(&frame)
 	for _, name := range slices.Sorted(maps.Keys(ticket.Fields)) {

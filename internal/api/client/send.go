@@ -10,7 +10,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/account/uploads"
 	"github.com/pokeriq/pokeriq/internal/base/problem"
 	"github.com/pokeriq/pokeriq/internal/base/unpack"
 )
@@ -43,7 +43,7 @@ func (b *Batch) send(ctx context.Context, f *File, m *meter) error {
 	// A small file may be listed before its bytes arrive, but the server knows it
 	// if it comes again.
 	inline := f.Size <= unpack.MaxInline
-	if u, ok := b.stored[reading{sum, b.Options}]; ok && (u.Status == ingest.Done || !inline) {
+	if u, ok := b.stored[reading{sum, b.Options}]; ok && (u.Status == uploads.Done || !inline) {
 		f.Upload = u
 		return nil
 	}
@@ -72,7 +72,7 @@ func (b *Batch) sendInline(ctx context.Context, f *File, file io.ReaderAt) error
 }
 
 func (b *Batch) sendByForm(ctx context.Context, f *File, file io.ReaderAt, m *meter) error {
-	var ticket ingest.Ticket
+	var ticket uploads.Ticket
 	return b.Retry.Do(ctx, formPatience, func(ctx context.Context) (err error) {
 		// A ticket is used again while it lasts: each new one is an upload of its own.
 		if time.Until(ticket.Expires) < time.Minute {
@@ -85,7 +85,7 @@ func (b *Batch) sendByForm(ctx context.Context, f *File, file io.ReaderAt, m *me
 		if err := PostForm(ctx, ticket, io.TeeReader(io.NewSectionReader(file, 0, f.Size), m), f.Size); err != nil {
 			return err
 		}
-		f.Upload = ingest.Upload{ID: ticket.ID, Filename: f.Name, Status: ingest.Pending}
+		f.Upload = uploads.Upload{ID: ticket.ID, Filename: f.Name, Status: uploads.Pending}
 		return nil
 	})
 }

@@ -12,7 +12,7 @@ import (
 	"testing"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/account/uploads"
 	"github.com/pokeriq/pokeriq/internal/api"
 	"github.com/pokeriq/pokeriq/internal/api/client"
 	"github.com/pokeriq/pokeriq/internal/app"
@@ -45,8 +45,8 @@ func Start(t testing.TB, s store.Store, settings app.Settings) *Installation {
 	in := &Installation{t: t}
 	withEvents := storetest.Intercept(s, func(c storetest.Call, do func() error) error {
 		err := do()
-		if err == nil && c.Method == storetest.ObjectsPut && strings.HasPrefix(c.Key, ingest.Inbox) {
-			if err := in.Engine.Ingest(context.Background(), c.Key, ""); err != nil {
+		if err == nil && c.Method == storetest.ObjectsPut && strings.HasPrefix(c.Key, account.Inbox) {
+			if err := in.Worker.Ingest(context.Background(), c.Key, ""); err != nil {
 				t.Errorf("ingesting %s: %v", c.Key, err)
 			}
 		}
@@ -115,9 +115,9 @@ func (a *Account) Refused(method, path string, body any) *client.Error {
 }
 
 // Upload sends a file, and returns its upload once that is no longer pending.
-func (a *Account) Upload(filename string, content []byte) ingest.Upload {
+func (a *Account) Upload(filename string, content []byte) uploads.Upload {
 	a.t.Helper()
-	u, err := a.Send(a.t.Context(), filename, ingest.Options{}, content)
+	u, err := a.Send(a.t.Context(), filename, uploads.Options{}, content)
 	if err == nil {
 		u, err = a.Await(a.t.Context(), u.ID)
 	}

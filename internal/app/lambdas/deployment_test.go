@@ -15,7 +15,8 @@ import (
 	"github.com/aws/aws-lambda-go/lambda"
 	"github.com/aws/aws-sdk-go-v2/service/dynamodb"
 
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/account"
+	"github.com/pokeriq/pokeriq/internal/account/uploads"
 	"github.com/pokeriq/pokeriq/internal/api/client"
 	"github.com/pokeriq/pokeriq/internal/app/apptest"
 	"github.com/pokeriq/pokeriq/internal/store"
@@ -78,7 +79,7 @@ func deploy(t *testing.T, start func(id string, f function) lambda.Handler) *dep
 
 // newObjects returns the versions in the inbox that it has not returned before.
 func (d *deployment) newObjects() (objects []store.Object) {
-	for object, err := range d.Store().Objects.List(context.Background(), ingest.Inbox) {
+	for object, err := range d.Store().Objects.List(context.Background(), account.Inbox) {
 		if err != nil {
 			d.t.Error(err)
 		} else if name := object.Key + "?" + object.Version; !d.announced[name] {
@@ -116,7 +117,7 @@ func (d *deployment) ingest(event []byte) {
 // put does what a batch job would.
 func (d *deployment) put(a *apptest.Account, name string, content []byte) {
 	d.t.Helper()
-	if err := d.Store().Objects.Put(d.t.Context(), ingest.InboxOf(a.Account)+name, bytes.NewReader(content)); err != nil {
+	if err := d.Store().Objects.Put(d.t.Context(), a.Account.Inbox()+name, bytes.NewReader(content)); err != nil {
 		d.t.Fatal(err)
 	}
 }
@@ -124,7 +125,7 @@ func (d *deployment) put(a *apptest.Account, name string, content []byte) {
 // sendByForm returns the upload's id, and what the bucket said to the form.
 func (d *deployment) sendByForm(a *apptest.Account, content io.Reader, size int64) (id string, _ error) {
 	d.t.Helper()
-	ticket, err := a.Presign(d.t.Context(), "by form", ingest.Options{})
+	ticket, err := a.Presign(d.t.Context(), "by form", uploads.Options{})
 	if err != nil {
 		d.t.Fatal(err)
 	}

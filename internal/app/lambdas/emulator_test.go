@@ -23,7 +23,8 @@ import (
 	"github.com/aws/aws-sdk-go-v2/service/s3/types"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/account/export"
+	"github.com/pokeriq/pokeriq/internal/account/uploads"
 	"github.com/pokeriq/pokeriq/internal/api/client"
 	"github.com/pokeriq/pokeriq/internal/app/apptest"
 	"github.com/pokeriq/pokeriq/internal/base/unpack"
@@ -71,7 +72,7 @@ func TestTheBuiltFunctionsUnderTheEmulator(t *testing.T) {
 		}
 	}
 
-	if u := player.Upload("tonight.txt.gz", gzipped(t, hands(0, 100))); u.Status != ingest.Done || *u.Added != 100 {
+	if u := player.Upload("tonight.txt.gz", gzipped(t, hands(0, 100))); u.Status != uploads.Done || *u.Added != 100 {
 		t.Errorf("the upload is %+v", u)
 	}
 	wantHands("an upload through the gateway", 100)
@@ -86,12 +87,12 @@ func TestTheBuiltFunctionsUnderTheEmulator(t *testing.T) {
 	const odd = "Zoë's hands/a+b 100% #1&2?.txt"
 	d.put(player, odd, hands(110, 10))
 	wantHands("an odd key", 120)
-	if newest := apptest.List[ingest.Upload](player, "/uploads")[0]; newest.Filename != odd {
+	if newest := apptest.List[uploads.Upload](player, "/uploads")[0]; newest.Filename != odd {
 		t.Errorf("the newest upload is %q, want %q", newest.Filename, odd)
 	}
 
 	const smallestPart = 5 << 20
-	putInParts(t, d, ingest.InboxOf(player.Account)+"parts.txt", append(hands(120, 5), bytes.Repeat([]byte("\n"), smallestPart)...), hands(125, 5))
+	putInParts(t, d, player.Account.Inbox()+"parts.txt", append(hands(120, 5), bytes.Repeat([]byte("\n"), smallestPart)...), hands(125, 5))
 	wantHands("a multipart object", 130)
 
 	versions := d.withoutEvents(func() {
@@ -133,7 +134,7 @@ func wantOversizeFormRefused(t *testing.T, d *deployment, a *apptest.Account) {
 		t.Errorf("a form one byte over the limit: got %v, want 400", err)
 	}
 	d.announce()
-	if u := apptest.Get[ingest.Upload](a, "/uploads/"+id); u.Status != ingest.Pending || u.Size != nil {
+	if u := apptest.Get[uploads.Upload](a, "/uploads/"+id); u.Status != uploads.Pending || u.Size != nil {
 		t.Errorf("its upload is %+v, want one that has no bytes", u)
 	}
 }
@@ -164,10 +165,10 @@ func putInParts(t *testing.T, d *deployment, key string, parts ...[]byte) {
 
 func wantSweepToFinishAnExport(t *testing.T, d *deployment, a *apptest.Account) {
 	d.withoutEvents(func() { a.Must(http.MethodPost, "/export", nil, nil) })
-	before := apptest.Get[ingest.Export](a, "/export")
+	before := apptest.Get[export.Export](a, "/export")
 	d.ingest([]byte(scheduledEvent))
-	after := apptest.Get[ingest.Export](a, "/export")
-	if before.Status != ingest.Pending || after.Status != ingest.Done {
+	after := apptest.Get[export.Export](a, "/export")
+	if before.Status != uploads.Pending || after.Status != uploads.Done {
 		t.Fatalf("the export whose event was lost is %s before the sweep and %s after", before.Status, after.Status)
 	}
 	volume := d.download(after.Files[0].URL)

@@ -3,13 +3,13 @@ package lambdas
 import (
 	"context"
 	"errors"
+	"log/slog"
 	"time"
 
 	"github.com/aws/aws-lambda-go/events"
 	"github.com/aws/aws-lambda-go/lambda"
 	"github.com/aws/aws-lambda-go/lambdacontext"
 
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
 	"github.com/pokeriq/pokeriq/internal/app"
 	"github.com/pokeriq/pokeriq/internal/base/trace"
 )
@@ -24,8 +24,8 @@ type ingestEvent struct {
 	DetailType string `json:"detail-type"`
 }
 
-// Ingest takes in the objects that an S3 event names, and sweeps on a scheduled
-// event. It fails only on a passing fault, so that Lambda tries again.
+// Ingest takes in the objects that an S3 event names, and sweeps and upgrades on
+// a scheduled event. It fails only on a passing fault, so that Lambda tries again.
 func Ingest(a *app.App) lambda.Handler {
 	return lambda.NewHandler(func(ctx context.Context, event ingestEvent) error {
 		if invocation, ok := lambdacontext.FromContext(ctx); ok {
@@ -34,19 +34,19 @@ func Ingest(a *app.App) lambda.Handler {
 		ctx, cancel := endEarly(ctx, ingestMargin)
 		defer cancel()
 		if event.DetailType == "Scheduled Event" {
-			return logFault(ctx, a.Engine, "sweep failed", a.Engine.Sweep(ctx))
+			return logFault(ctx, a.Log, "sweep failed", errors.Join(a.Worker.Sweep(ctx), a.Worker.Upgrade(ctx)))
 		}
 		var faults []error
 		for _, record := range event.Records {
-			faults = append(faults, a.Engine.Ingest(ctx, record.S3.Object.URLDecodedKey, record.S3.Object.VersionID))
+			faults = append(faults, a.Worker.Ingest(ctx, record.S3.Object.URLDecodedKey, record.S3.Object.VersionID))
 		}
-		return logFault(ctx, a.Engine, "ingest failed", errors.Join(faults...))
+		return logFault(ctx, a.Log, "ingest failed", errors.Join(faults...))
 	})
 }
 
-func logFault(ctx context.Context, e *ingest.Engine, message string, err error) error {
+func logFault(ctx context.Context, log *slog.Logger, message string, err error) error {
 	if err != nil {
-		e.Log.ErrorContext(ctx, message, "error", err)
+		log.ErrorContext(ctx, message, "error", err)
 	}
 	return err
 }

@@ -12,7 +12,7 @@ import (
 	"github.com/aws/aws-lambda-go/lambdacontext"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/account/uploads"
 	"github.com/pokeriq/pokeriq/internal/app"
 	"github.com/pokeriq/pokeriq/internal/app/lambdas"
 	"github.com/pokeriq/pokeriq/internal/base/trace"
@@ -52,7 +52,7 @@ func newIngester(t *testing.T) *ingester {
 
 func (in *ingester) put(name string, content []byte) store.Object {
 	in.t.Helper()
-	objects, key := in.Engine.Store.Objects, ingest.InboxOf(in.player)+name
+	objects, key := in.Accounts.Objects, in.player.Inbox()+name
 	if err := objects.Put(in.t.Context(), key, bytes.NewReader(content)); err != nil {
 		in.t.Fatal(err)
 	}
@@ -71,11 +71,11 @@ func (in *ingester) invoke(event []byte) error {
 }
 
 // want checks each upload's status, by its file's name.
-func (in *ingester) want(want map[string]ingest.Status) {
+func (in *ingester) want(want map[string]uploads.Status) {
 	in.t.Helper()
-	uploads, _, err := in.Engine.Uploads(in.t.Context(), in.player, "", 100)
-	got := make(map[string]ingest.Status)
-	for _, u := range uploads {
+	listed, _, err := in.Uploads.List(in.t.Context(), in.player, "", 100)
+	got := make(map[string]uploads.Status)
+	for _, u := range listed {
 		got[u.Filename] = u.Status
 	}
 	if err != nil || !maps.Equal(got, want) {
@@ -91,7 +91,7 @@ func TestEveryRecordIsIngestedAndABadFileIsNoFault(t *testing.T) {
 		if err := in.invoke(event); err != nil {
 			t.Fatal(err)
 		}
-		in.want(map[string]ingest.Status{"notes.txt": ingest.Rejected, odd: ingest.Done})
+		in.want(map[string]uploads.Status{"notes.txt": uploads.Rejected, odd: uploads.Done})
 	}
 }
 
@@ -102,7 +102,7 @@ func TestAFaultIsLoggedAndReturnedAfterTheOtherRecords(t *testing.T) {
 	if err := in.invoke(event); !errors.Is(err, errOutage) {
 		t.Errorf("got %v, want the outage", err)
 	}
-	in.want(map[string]ingest.Status{"second.txt": ingest.Done})
+	in.want(map[string]uploads.Status{"second.txt": uploads.Done})
 	if want := `"level":"ERROR","msg":"ingest failed","error":"an outage","request_id":"an-invocation"`; !strings.Contains(in.log.String(), want) {
 		t.Errorf("the log lacks %s:\n%s", want, &in.log)
 	}
@@ -111,13 +111,13 @@ func TestAFaultIsLoggedAndReturnedAfterTheOtherRecords(t *testing.T) {
 	if err := in.invoke(event); err != nil {
 		t.Fatal(err)
 	}
-	in.want(map[string]ingest.Status{"first.txt": ingest.Done, "second.txt": ingest.Done})
+	in.want(map[string]uploads.Status{"first.txt": uploads.Done, "second.txt": uploads.Done})
 }
 
 func TestOnlyTheScheduledEventSweepsUpALostOne(t *testing.T) {
 	in := newIngester(t)
 	in.put("lost.txt", hands(0, 2))
-	in.Accounts.Now = func() time.Time { return time.Now().Add(time.Hour) }
+	in.Accounts.Clock = func() time.Time { return time.Now().Add(time.Hour) }
 	for _, event := range []string{s3TestEvent, `{}`} {
 		if err := in.invoke([]byte(event)); err != nil {
 			t.Errorf("%s: %v", event, err)
@@ -127,5 +127,5 @@ func TestOnlyTheScheduledEventSweepsUpALostOne(t *testing.T) {
 	if err := in.invoke([]byte(scheduledEvent)); err != nil {
 		t.Fatal(err)
 	}
-	in.want(map[string]ingest.Status{"lost.txt": ingest.Done})
+	in.want(map[string]uploads.Status{"lost.txt": uploads.Done})
 }

@@ -30,7 +30,7 @@ func TestEachRoleAllowsAllThatItsFunctionDoesAndNoMore(t *testing.T) {
 	tour.deployment = deploy(t, func(id string, f function) lambda.Handler {
 		needs[id] = new(sync.Map)
 		a := startRecording(t, f, needs[id])
-		a.Accounts.Now = func() time.Time { return time.Now().Add(time.Duration(tour.clockAhead.Load())) }
+		a.Accounts.Clock = func() time.Time { return time.Now().Add(time.Duration(tour.clockAhead.Load())) }
 		return wiring[id](a)
 	})
 	tour.run()

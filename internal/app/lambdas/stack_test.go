@@ -14,7 +14,7 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/account/jobs"
 	"github.com/pokeriq/pokeriq/internal/api"
 	"github.com/pokeriq/pokeriq/internal/app"
 	"github.com/pokeriq/pokeriq/internal/base/unpack"
@@ -83,15 +83,15 @@ func TestGatewayLeavesPathsAndCORSToTheHandlers(t *testing.T) {
 
 func TestIngestHasWhatTheEngineCountsOn(t *testing.T) {
 	f := readTemplate(t, nil).functions()["IngestFunction"]
-	if got := time.Duration(f.Timeout) * time.Second; got != ingest.WorkerLifetime {
-		t.Errorf("the timeout is %v, want %v", got, ingest.WorkerLifetime)
+	if got := time.Duration(f.Timeout) * time.Second; got != jobs.WorkerLifetime {
+		t.Errorf("the timeout is %v, want %v", got, jobs.WorkerLifetime)
 	}
 	if f.EphemeralStorage.Size<<20 <= unpack.MaxNesting*unpack.MaxObject {
 		t.Errorf("%d MiB of disk is too little for the largest nested archives", f.EphemeralStorage.Size)
 	}
 	inbox, sweep := f.Events["Inbox"].Properties, f.Events["Sweep"]
-	if want := []struct{ Name, Value string }{{"prefix", ingest.Inbox}}; inbox.Events != "s3:ObjectCreated:*" || !slices.Equal(inbox.Filter.S3Key.Rules, want) {
-		t.Errorf("the bucket's events are %+v, want every new object under %s", inbox, ingest.Inbox)
+	if want := []struct{ Name, Value string }{{"prefix", account.Inbox}}; inbox.Events != "s3:ObjectCreated:*" || !slices.Equal(inbox.Filter.S3Key.Rules, want) {
+		t.Errorf("the bucket's events are %+v, want every new object under %s", inbox, account.Inbox)
 	}
 	if sweep.Type != "Schedule" {
 		t.Errorf("the sweep's event is %q, want a schedule", sweep.Type)

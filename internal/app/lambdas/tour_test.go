@@ -14,7 +14,9 @@ import (
 	"time"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/account/export"
+	"github.com/pokeriq/pokeriq/internal/account/uploads"
+	"github.com/pokeriq/pokeriq/internal/account/worker"
 	"github.com/pokeriq/pokeriq/internal/api/client"
 	"github.com/pokeriq/pokeriq/internal/app"
 	"github.com/pokeriq/pokeriq/internal/app/apptest"
@@ -28,7 +30,7 @@ type tour struct {
 	*deployment
 	clockAhead atomic.Int64 // of the functions, as a duration
 
-	operator *ingest.Engine // which is no function, and has no role
+	operator *worker.Worker // which is no function, and has no role
 }
 
 type (
@@ -37,7 +39,7 @@ type (
 )
 
 func (tr *tour) run() {
-	tr.operator = app.New(tr.Store(), app.Settings{}, slog.New(slog.DiscardHandler)).Engine
+	tr.operator = app.New(tr.Store(), app.Settings{}, slog.New(slog.DiscardHandler)).Worker
 	routes := routesOf(tr.t, tr.download(tr.url+"/openapi.json"))
 	player, club := apptest.SignUp(tr.t, tr.url, account.Player), apptest.SignUp(tr.t, tr.url, account.Club)
 
@@ -95,7 +97,7 @@ func (tr *tour) useAccount(a *apptest.Account, file func(n int) []byte) []string
 	a.Must(http.MethodPost, "/export", nil, nil)
 	tr.announce()
 	tr.announce() // what the last worker handed on
-	if export := apptest.Get[ingest.Export](a, "/export"); export.Status != ingest.Done {
+	if export := apptest.Get[export.Export](a, "/export"); export.Status != uploads.Done {
 		tr.t.Fatalf("the export is %s", export.Status)
 	}
 	return []string{"{id}", a.Account.ID, "{upload}", kept.ID}

@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/account/uploads"
 	"github.com/pokeriq/pokeriq/internal/app/apptest"
 	"github.com/pokeriq/pokeriq/internal/base/problem"
 )
@@ -86,7 +86,7 @@ func TestFilesBeyondTheLimitsAreRefusedInLittleMemory(t *testing.T) {
 			began := time.Now()
 			u := sendByForm(t, a, file.name, file.content)
 			t.Logf("%s, for a %s: %.2f s", file.name, kind.Noun(), time.Since(began).Seconds())
-			if u.Status != ingest.Rejected || !slices.ContainsFunc(u.Problems, func(p problem.Problem) bool { return strings.Contains(p.Message, says) }) {
+			if u.Status != uploads.Rejected || !slices.ContainsFunc(u.Problems, func(p problem.Problem) bool { return strings.Contains(p.Message, says) }) {
 				t.Errorf("%s, for a %s: it is %s with %v, want it rejected with %q", file.name, kind.Noun(), u.Status, u.Problems, says)
 			}
 		}

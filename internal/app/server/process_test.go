@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/account/uploads"
 	"github.com/pokeriq/pokeriq/internal/app/apptest"
 	"github.com/pokeriq/pokeriq/internal/app/server/servertest"
 )
@@ -64,7 +64,7 @@ func TestNothingAcknowledgedIsLostToKill9(t *testing.T) {
 	must(t, os.WriteFile(inboxFile(t, dir, a, "copied.txt"), hands(0, 10), 0o600))
 
 	send := func() error {
-		_, err := a.Send(t.Context(), fmt.Sprint(sent, ".txt"), ingest.Options{}, hands(sent*stride, sent*stride+perFile))
+		_, err := a.Send(t.Context(), fmt.Sprint(sent, ".txt"), uploads.Options{}, hands(sent*stride, sent*stride+perFile))
 		if err == nil {
 			sent++
 		}

@@ -17,7 +17,7 @@ import (
 	"time"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/account/uploads"
 	"github.com/pokeriq/pokeriq/internal/api/client"
 	"github.com/pokeriq/pokeriq/internal/app/apptest"
 	"github.com/pokeriq/pokeriq/internal/app/server"
@@ -64,30 +64,30 @@ func await(t *testing.T, what string, done func() bool) {
 }
 
 // awaitUploads returns the account's uploads once there are n, and none is pending.
-func awaitUploads(t *testing.T, a *apptest.Account, n int) (uploads []ingest.Upload) {
+func awaitUploads(t *testing.T, a *apptest.Account, n int) (listed []uploads.Upload) {
 	t.Helper()
 	await(t, "the uploads", func() bool {
-		uploads = apptest.List[ingest.Upload](a, "/uploads")
-		return len(uploads) >= n && !slices.ContainsFunc(uploads, func(u ingest.Upload) bool { return u.Status == ingest.Pending })
+		listed = apptest.List[uploads.Upload](a, "/uploads")
+		return len(listed) >= n && !slices.ContainsFunc(listed, func(u uploads.Upload) bool { return u.Status == uploads.Pending })
 	})
-	return uploads
+	return listed
 }
 
 // wantHands checks that n uploads end with each of so many hands counted once.
 func wantHands(t *testing.T, a *apptest.Account, n, want int) {
 	t.Helper()
-	uploads, added := awaitUploads(t, a, n), 0
-	for _, u := range uploads {
+	listed, added := awaitUploads(t, a, n), 0
+	for _, u := range listed {
 		added += *u.Added
 	}
-	if scored := apptest.Get[struct{ Hands int }](a, "/score").Hands; len(uploads) != n || added != want || scored != want {
-		t.Errorf("%d uploads added %d hands and %d are scored, want %d uploads and %d hands", len(uploads), added, scored, n, want)
+	if scored := apptest.Get[struct{ Hands int }](a, "/score").Hands; len(listed) != n || added != want || scored != want {
+		t.Errorf("%d uploads added %d hands and %d are scored, want %d uploads and %d hands", len(listed), added, scored, n, want)
 	}
 }
 
-func sendByForm(t *testing.T, a *apptest.Account, name string, content []byte) ingest.Upload {
+func sendByForm(t *testing.T, a *apptest.Account, name string, content []byte) uploads.Upload {
 	t.Helper()
-	ticket, err := a.Presign(t.Context(), name, ingest.Options{})
+	ticket, err := a.Presign(t.Context(), name, uploads.Options{})
 	must(t, err)
 	must(t, client.PostForm(t.Context(), ticket, bytes.NewReader(content), int64(len(content))))
 	u, err := a.Await(t.Context(), ticket.ID)
@@ -98,7 +98,7 @@ func sendByForm(t *testing.T, a *apptest.Account, name string, content []byte) i
 // inboxFile returns where to copy a file of the account's to.
 func inboxFile(t *testing.T, dir string, a *apptest.Account, name string) string {
 	t.Helper()
-	path := filepath.Join(dir, ingest.InboxOf(a.Account), name)
+	path := filepath.Join(dir, a.Account.Inbox(), name)
 	must(t, os.MkdirAll(filepath.Dir(path), 0o750))
 	return path
 }
@@ -129,7 +129,7 @@ func TestAPresignedUploadEnforcesItsSize(t *testing.T) {
 	dir := t.TempDir()
 	url, _ := start(t, dir)
 	a := apptest.SignUp(t, url, account.Player)
-	ticket, err := a.Presign(t.Context(), "huge.txt", ingest.Options{})
+	ticket, err := a.Presign(t.Context(), "huge.txt", uploads.Options{})
 	must(t, err)
 
 	const size = unpack.MaxObject + 1<<20
@@ -137,7 +137,7 @@ func TestAPresignedUploadEnforcesItsSize(t *testing.T) {
 	if refused, ok := errors.AsType[*client.Error](err); !ok || refused.Status != http.StatusRequestEntityTooLarge {
 		t.Errorf("got %v, want 413", err)
 	}
-	if u := apptest.Get[ingest.Upload](a, "/uploads/"+ticket.ID); u.Size != nil {
+	if u := apptest.Get[uploads.Upload](a, "/uploads/"+ticket.ID); u.Size != nil {
 		t.Errorf("%d bytes were stored", *u.Size)
 	}
 }
@@ -182,11 +182,11 @@ func TestASlowlyWrittenFileEndsWithEachHandOnce(t *testing.T) {
 	_, err = file.Write(content[len(content)/2:])
 	must(t, errors.Join(err, file.Close()))
 
-	uploads := 2
+	listed := 2
 	if runtime.GOOS != "linux" { // where nothing tells that a file is open, its first half is an upload too
-		uploads++
+		listed++
 	}
-	wantHands(t, a, uploads, 21)
+	wantHands(t, a, listed, 21)
 }
 
 func TestResultsOutlastARestart(t *testing.T) {
@@ -204,7 +204,7 @@ func TestResultsOutlastARestart(t *testing.T) {
 		}
 	}
 	await(t, "the deletion", func() bool { return apptest.Get[struct{ Hands int }](a, "/score").Hands == 50 })
-	ticket, err := a.Presign(t.Context(), "form.txt", ingest.Options{})
+	ticket, err := a.Presign(t.Context(), "form.txt", uploads.Options{})
 	must(t, err)
 	before := apptest.Get[json.RawMessage](a, "/score")
 	stop()

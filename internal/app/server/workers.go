@@ -9,7 +9,8 @@ import (
 	"github.com/cenkalti/backoff/v5"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/account/jobs"
+	"github.com/pokeriq/pokeriq/internal/account/uploads"
 	"github.com/pokeriq/pokeriq/internal/base/trace"
 	"github.com/pokeriq/pokeriq/internal/store"
 	"github.com/pokeriq/pokeriq/internal/store/localstore"
@@ -31,15 +32,15 @@ type event struct {
 }
 
 func (s *Server) startWorkers(ctx context.Context) {
-	log, events := s.App.Engine.Log, newQueue[event]()
+	log, events := s.App.Log, newQueue[event]()
 	s.local.OnPut(func(o store.Object) {
-		if strings.HasPrefix(o.Key, ingest.Inbox) {
+		if strings.HasPrefix(o.Key, account.Inbox) {
 			events.push(event{object: o})
 		}
 	})
 	s.background.Go(func() {
 		opts := localstore.WatchOptions{OnError: func(err error) { log.Warn("cannot read the inbox", "error", err) }}
-		s.local.Watch(ctx, ingest.Inbox, opts, func(o store.Object) { events.push(event{object: o, inPlace: true}) })
+		s.local.Watch(ctx, account.Inbox, opts, func(o store.Object) { events.push(event{object: o, inPlace: true}) })
 	})
 	s.background.Go(func() {
 		s.resume(ctx, events)
@@ -50,7 +51,8 @@ func (s *Server) startWorkers(ctx context.Context) {
 				}
 			})
 		}
-		s.repeat(ctx, time.Minute, "sweep", s.App.Engine.SweepWork)
+		s.background.Go(func() { s.repeat(ctx, time.Minute, "upgrade", s.App.Worker.Upgrade) })
+		s.repeat(ctx, time.Minute, "sweep", s.App.Worker.SweepWork)
 	})
 	s.background.Go(func() {
 		s.repeat(ctx, time.Hour, "expiry", func(context.Context) error { return s.local.DropExpired(time.Now()) })
@@ -61,22 +63,22 @@ func (s *Server) startWorkers(ctx context.Context) {
 // lock, so no lease can belong to a living worker.
 func (s *Server) resume(ctx context.Context, events *queue[event]) {
 	s.run(ctx, "resume", func(ctx context.Context) error {
-		for o, err := range s.local.Store().Objects.List(ctx, ingest.Inbox) {
+		for o, err := range s.local.Store().Objects.List(ctx, account.Inbox) {
 			if err != nil {
 				return err
 			}
-			if ingest.IsOwn(o.Key) { // the watcher reports the others
+			if uploads.CameThroughAPI(o.Key) || jobs.IsWakeUp(o.Key) { // the watcher reports the others
 				events.push(event{object: o})
 			}
 		}
-		return s.App.Engine.BreakLeases(ctx)
+		return s.App.Queue.BreakLeases(ctx)
 	})
 }
 
 func (s *Server) ingest(ctx context.Context, e event, events *queue[event]) {
-	take := s.App.Engine.Ingest
+	take := s.App.Worker.Ingest
 	if e.inPlace {
-		take = s.App.Engine.IngestInPlace
+		take = s.App.Worker.IngestInPlace
 	}
 	switch ok := s.run(ctx, "ingest", func(ctx context.Context) error { return take(ctx, e.object.Key, e.object.Version) }); {
 	case !ok:
@@ -101,11 +103,11 @@ func (s *Server) repeat(ctx context.Context, interval time.Duration, name string
 
 // run gives a task the time that Lambda would, and logs its fault.
 func (s *Server) run(ctx context.Context, name string, task func(context.Context) error) (ok bool) {
-	limited, cancel := context.WithTimeout(trace.WithID(ctx, account.NewID()), ingest.WorkerLifetime)
+	limited, cancel := context.WithTimeout(trace.WithID(ctx, account.NewID()), jobs.WorkerLifetime)
 	defer cancel()
 	err := task(limited)
 	if err != nil && ctx.Err() == nil {
-		s.App.Engine.Log.ErrorContext(limited, name+" failed", "error", err)
+		s.App.Log.ErrorContext(limited, name+" failed", "error", err)
 	}
 	return err == nil
 }

@@ -1,4 +1,4 @@
-// Package refusal is the error for a request that pokeriq will not carry out.
+// Package refusal is the one error for what a caller did wrong, or may not do.
 // Its message is safe to show. Any other error is a fault of the system.
 package refusal
 
@@ -21,6 +21,9 @@ const (
 	TooLarge
 	OverQuota
 	Busy
+	Incomplete
+	WrongMethod
+	WrongMediaType
 )
 
 // An Error is a refusal.
@@ -29,6 +32,10 @@ type Error struct {
 	Code       string // stable, for programs
 	Message    string // for people
 	RetryAfter time.Duration
+
+	// What is at fault may be a parameter, or a field by its JSON path, such as
+	// "adjustments[2].reason".
+	Parameter, Field string
 }
 
 // New returns a refusal.

@@ -7,7 +7,7 @@ import (
 	"io"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/account/uploads"
 	"github.com/pokeriq/pokeriq/internal/api/client"
 	"github.com/pokeriq/pokeriq/internal/app/server"
 )
@@ -40,7 +40,7 @@ func (d Demo) open(ctx context.Context, kind account.Kind, name string) (*client
 	accounts := d.Server.App.Accounts
 	head, err := accounts.ForIdentity(ctx, kind, tokenLabel, name, true)
 	if err == nil && head.Name == "" {
-		_, err = d.Server.App.Engine.Edit(ctx, head.Ref, func(g *ingest.Generation) error {
+		_, err = d.Server.App.Accounts.Edit(ctx, head.Ref, func(g *account.Generation) error {
 			g.Head.Name = name
 			return nil
 		})
@@ -62,11 +62,11 @@ func (d Demo) open(ctx context.Context, kind account.Kind, name string) (*client
 }
 
 func upload(ctx context.Context, c *client.Client, filename string, content []byte) error {
-	u, err := c.Send(ctx, filename, ingest.Options{}, content)
+	u, err := c.Send(ctx, filename, uploads.Options{}, content)
 	if err == nil {
 		u, err = c.Await(ctx, u.ID)
 	}
-	if err == nil && u.Status != ingest.Done {
+	if err == nil && u.Status != uploads.Done {
 		err = fmt.Errorf("%s is %s: %v", filename, u.Status, u.Problems)
 	}
 	return err

@@ -27,14 +27,13 @@ const (
 
 // Why an edit or a live night is refused, beside the codes of package night.
 const (
-	NightNotFound  problem.Code = "night_not_found"
-	CopyNotFound   problem.Code = "copy_not_found"
-	PlayerNotFound problem.Code = "player_not_found"
-	LiveNight      problem.Code = "live_night"
-	NameTaken      problem.Code = "name_taken"
-	SamePlayer     problem.Code = "same_player"
-	NotMerged      problem.Code = "not_merged"
-	InvalidEdit    problem.Code = "invalid_edit"
+	NotFound     problem.Code = "not_found" // a night or a player
+	CopyNotFound problem.Code = "copy_not_found"
+	LiveNight    problem.Code = "live_night"
+	NameTaken    problem.Code = "name_taken"
+	SamePlayer   problem.Code = "same_player"
+	NotMerged    problem.Code = "not_merged"
+	InvalidEdit  problem.Code = "invalid_edit"
 )
 
 // MaxEdits is the length of the longest log.

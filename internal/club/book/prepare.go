@@ -7,11 +7,12 @@ import (
 	"slices"
 
 	"github.com/pokeriq/pokeriq/internal/base/problem"
+	"github.com/pokeriq/pokeriq/internal/base/refusal"
 	"github.com/pokeriq/pokeriq/internal/club/night"
 )
 
 // Prepare checks an edit against the book and returns it as it belongs in the
-// log. The error is a *problem.Problem, fit to show. If the log has grown by the
+// log. What is wrong with it is a refusal. If the log has grown by the
 // time the edit is appended, resolve and prepare again.
 func (b *Book) Prepare(e Edit) (Edit, error) {
 	p := e.Normalize()
@@ -25,7 +26,7 @@ func (b *Book) Prepare(e Edit) (Edit, error) {
 		e, p = b.prepareNightEdit(e)
 	}
 	if p != nil {
-		return Edit{}, night.InFull(p)
+		return Edit{}, refuse(night.InFull(p))
 	}
 	// The id covers the log so far, so that doing something again is a new edit.
 	var previous string
@@ -40,10 +41,21 @@ func (b *Book) Prepare(e Edit) (Edit, error) {
 	return e, nil
 }
 
+func refuse(p *problem.Problem) error {
+	kind := refusal.Invalid
+	switch p.Code {
+	case NotFound:
+		kind = refusal.NotFound
+	case LiveNight, NameTaken, SamePlayer, NotMerged:
+		kind = refusal.Conflict
+	}
+	return refusal.New(kind, string(p.Code), "%s", p.Message)
+}
+
 func (b *Book) prepareNightEdit(e Edit) (Edit, *problem.Problem) {
 	entry := b.Night(e.Night)
 	if entry == nil {
-		return e, problem.New(NightNotFound, "the club has no night with the id %s", problem.Excerpt(e.Night))
+		return e, problem.New(NotFound, "the club has no night with the id %s", problem.Excerpt(e.Night))
 	}
 	logged := Edit{Op: e.Op, Night: entry.ID, Aliases: entry.Aliases}
 	switch e.Op {
@@ -132,11 +144,11 @@ func (b *Book) prepareUnmerge(e Edit, player *Player) (Edit, *problem.Problem) {
 }
 
 func noPlayer(id string) *problem.Problem {
-	return problem.New(PlayerNotFound, "the club has no player with the id %s", problem.Excerpt(id))
+	return problem.New(NotFound, "the club has no player with the id %s", problem.Excerpt(id))
 }
 
-// CheckLive says whether a live night may be added to the book. The error is a
-// *problem.Problem. The same night may be posted any number of times, but not
+// CheckLive says whether a live night may be added to the book. If not, the error
+// is a refusal. The same night may be posted any number of times, but not
 // to take it out of the ratings.
 func (b *Book) CheckLive(n *night.Night) error {
 	entry := b.Find(n)
@@ -152,9 +164,9 @@ func (b *Book) CheckLive(n *night.Night) error {
 	}
 	switch {
 	case n.Practice && inEarnest:
-		return problem.New(LiveNight, "A live night cannot be turned into practice once it has been posted as a real one.")
+		return refusal.New(refusal.Conflict, string(LiveNight), "A live night cannot be turned into practice once it has been posted as a real one.")
 	case n.Continued && entry.Counts:
-		return problem.New(LiveNight, "A live night that counts cannot be turned into a day of a longer event.")
+		return refusal.New(refusal.Conflict, string(LiveNight), "A live night that counts cannot be turned into a day of a longer event.")
 	}
 	return nil
 }

@@ -127,7 +127,7 @@ func (t *Tally) Add(file night.Batch) Import {
 		e := t.book.Find(n)
 		verdict := n.Verdict()
 		if e == nil {
-			verdict = cmp.Or(verdict, problem.New(NightNotFound, "it is not among the club's nights"))
+			verdict = cmp.Or(verdict, problem.New(NotFound, "it is not among the club's nights"))
 		}
 		if verdict != nil {
 			result.Skipped++

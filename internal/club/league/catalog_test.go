@@ -120,5 +120,5 @@ func TestParseScoring(t *testing.T) {
 	_, err := league.ParseScoring("neau-pool")
 	wantError(t, err, league.UnknownFormula, `"neau-pool"`, "neau_pool")
 	_, err = league.ParseScoring("2 * log(n)")
-	equal(t, 5, wantError(t, err, league.InvalidFormula, "log10 or ln").Column)
+	wantError(t, err, league.InvalidFormula, "column 5:", "log10 or ln")
 }

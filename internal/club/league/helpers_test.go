@@ -11,7 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
-	"github.com/pokeriq/pokeriq/internal/base/problem"
+	"github.com/pokeriq/pokeriq/internal/base/refusal"
 	"github.com/pokeriq/pokeriq/internal/club/league"
 )
 
@@ -117,9 +117,9 @@ func equal(t *testing.T, want, got any) {
 
 func near(a, b float64) bool { return math.Abs(a-b) < 2e-6 }
 
-func wantError(t *testing.T, err error, code problem.Code, words ...string) league.Error {
+func wantError(t *testing.T, err error, code string, words ...string) refusal.Error {
 	t.Helper()
-	e, ok := errors.AsType[*league.Error](err)
+	e, ok := errors.AsType[*refusal.Error](err)
 	if !ok || e.Code != code {
 		t.Fatalf("error %#v, want code %s", err, code)
 	}

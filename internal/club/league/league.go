@@ -10,7 +10,7 @@
 //   - [Preview] gives points by place for made-up games.
 //
 // Everything is a pure function of its arguments, which are never changed.
-// Every number returned is finite, and every error is an [*Error].
+// Every number returned is finite, and every error is an [*refusal.Error].
 package league
 
 import (

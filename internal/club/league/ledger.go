@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/pokeriq/pokeriq/internal/base/problem"
+	"github.com/pokeriq/pokeriq/internal/base/refusal"
 )
 
 // A ledger is a season's scored nights, arranged by player.
@@ -29,7 +30,7 @@ type entry struct {
 	knockouts float64
 }
 
-func newLedger(s Season, r *rule, nights []Tournament) (*ledger, *Error) {
+func newLedger(s Season, r *rule, nights []Tournament) (*ledger, *refusal.Error) {
 	all, err := byDate(nights)
 	if err != nil {
 		return nil, err
@@ -56,13 +57,13 @@ func newLedger(s Season, r *rule, nights []Tournament) (*ledger, *Error) {
 }
 
 // byDate orders nights by date, and keeps the caller's order within a day.
-func byDate(nights []Tournament) ([]*Tournament, *Error) {
+func byDate(nights []Tournament) ([]*Tournament, *refusal.Error) {
 	sorted := make([]*Tournament, len(nights))
 	for i := range nights {
 		n := &nights[i]
 		if !isDate(n.Date) {
 			message := "night " + problem.Excerpt(n.ID) + " cannot be scored: " + problem.Excerpt(n.Date) + " is not a date"
-			return nil, &Error{Code: InvalidNight, NightID: n.ID, Message: message}
+			return nil, &refusal.Error{Code: InvalidNight, Message: message}
 		}
 		sorted[i] = n
 	}

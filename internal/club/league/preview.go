@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/pokeriq/pokeriq/internal/base/problem"
+	"github.com/pokeriq/pokeriq/internal/base/refusal"
 	"github.com/pokeriq/pokeriq/internal/club/league/formula"
 )
 
@@ -83,35 +84,35 @@ func Preview(games []MadeUpGame, scorings []Scoring) (Curves, error) {
 	return out, nil
 }
 
-func checkGames(games []MadeUpGame, formulas int) *Error {
+func checkGames(games []MadeUpGame, formulas int) *refusal.Error {
 	if len(games) > maxGames {
-		return fieldError(InvalidGame, "games", "at most %d can be compared at once", maxGames)
+		return FieldError(InvalidGame, "games", "at most %d can be compared at once", maxGames)
 	}
 	places := 0
 	for i, g := range games {
 		if err := g.check(); err != nil {
-			return err.under("games", i)
+			return inItem("games", i, err)
 		}
 		places += g.Players
 	}
 	if places*formulas > maxPreviewSize {
-		return fieldError(InvalidGame, "games", "%d places under %d formulas are more than %d numbers; ask for fewer", places, formulas, maxPreviewSize)
+		return FieldError(InvalidGame, "games", "%d places under %d formulas are more than %d numbers; ask for fewer", places, formulas, maxPreviewSize)
 	}
 	return nil
 }
 
-func (g MadeUpGame) check() *Error {
+func (g MadeUpGame) check() *refusal.Error {
 	switch {
 	case g.Players < 2 || g.Players > maxGamePlayers:
-		return fieldError(InvalidGame, "players", "it must be from 2 to %d", maxGamePlayers)
+		return FieldError(InvalidGame, "players", "it must be from 2 to %d", maxGamePlayers)
 	case len(g.Payouts) > g.Players:
-		return fieldError(InvalidGame, "payouts", "there are more than players")
+		return FieldError(InvalidGame, "payouts", "there are more than players")
 	case orZero(g.Spent) > 0 && *g.Spent < g.BuyIn:
-		return fieldError(InvalidGame, "spent", "it includes the buy-in, so it cannot be less")
+		return FieldError(InvalidGame, "spent", "it includes the buy-in, so it cannot be less")
 	}
-	inRange := func(field string, most float64, values ...float64) *Error {
+	inRange := func(field string, most float64, values ...float64) *refusal.Error {
 		if slices.ContainsFunc(values, func(x float64) bool { return !within(x, 0, most) }) {
-			return fieldError(InvalidGame, field, "it must be from 0 to %.0f", most)
+			return FieldError(InvalidGame, field, "it must be from 0 to %.0f", most)
 		}
 		return nil
 	}
@@ -141,7 +142,7 @@ func (g MadeUpGame) withDefaults() MadeUpGame {
 
 // curve scores the game as a real night on which everyone did as its player
 // did, so that a preview cannot differ from the standings.
-func (r *rule) curve(g MadeUpGame, payoutsAssumed bool) (Curve, *Error) {
+func (r *rule) curve(g MadeUpGame, payoutsAssumed bool) (Curve, *refusal.Error) {
 	n := Tournament{BuyIn: &g.BuyIn, Pool: g.Pool, Results: make([]Result, g.Players)}
 	for i := range n.Results {
 		n.Results[i] = Result{Place: i + 1, Spent: g.Spent, Rebuys: g.Rebuys, AddOns: g.AddOns, Knockouts: float64(g.Knockouts)}
@@ -158,7 +159,7 @@ func (r *rule) curve(g MadeUpGame, payoutsAssumed bool) (Curve, *Error) {
 		points, err := r.points(&in)
 		if err != nil {
 			message := fmt.Sprintf("%s fails for place %d of the game %s: %v", problem.Excerpt(r.Label()), i+1, problem.Excerpt(g.Label), err)
-			return Curve{}, (&Error{Code: FormulaFailed, Message: message}).pointingAt(err)
+			return Curve{}, &refusal.Error{Code: FormulaFailed, Message: message}
 		}
 		curve.Points[i] = tidy(points)
 	}

@@ -9,8 +9,10 @@ import (
 	"math/rand/v2"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
+	"github.com/pokeriq/pokeriq/internal/base/refusal"
 	"github.com/pokeriq/pokeriq/internal/club/league"
 )
 
@@ -83,7 +85,7 @@ func TestWildInputIsFiniteOrNamesTheNight(t *testing.T) {
 		*pick(d, &n.BuyIn, &n.Pool, &n.Results[0].Spent, &n.Results[0].Winnings) = &wild
 		table, err := s.Standings(played)
 		mustBeFinite(t, table)
-		if e, ok := errors.AsType[*league.Error](err); err != nil && (!ok || e.NightID == "") {
+		if e, ok := errors.AsType[*refusal.Error](err); err != nil && (!ok || !strings.Contains(e.Message, "night")) {
 			t.Errorf("error without a night: %v", err)
 		}
 	})

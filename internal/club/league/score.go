@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/pokeriq/pokeriq/internal/base/problem"
+	"github.com/pokeriq/pokeriq/internal/base/refusal"
 	"github.com/pokeriq/pokeriq/internal/club/league/formula"
 )
 
@@ -57,7 +58,7 @@ func newScorer(s Season, r *rule) *scorer {
 }
 
 // score returns unrounded points, in the order of the night's results.
-func (sc *scorer) score(n *Tournament) ([]ResultPoints, *Error) {
+func (sc *scorer) score(n *Tournament) ([]ResultPoints, *refusal.Error) {
 	if err := sc.rule.checkNight(n); err != nil {
 		return nil, err
 	}
@@ -142,13 +143,13 @@ func (sc *scorer) points(in formula.Values, t *tie) (float64, error) {
 	return t.averages[in], nil
 }
 
-func (sc *scorer) failure(n *Tournament, money *stakes, res *Result, cause error) *Error {
+func (sc *scorer) failure(n *Tournament, money *stakes, res *Result, cause error) *refusal.Error {
 	advice := ""
 	if sc.rule.readsStakes() && money.buyIn == 0 {
 		advice = "; the night has no buy-in, so set the season's free_buyin, or guard the expression with if(buyin > 0, ..., ...)"
 	}
 	return nightError(FormulaFailed, n, "%s fails for %s in place %d of %d: %v%s",
-		problem.Excerpt(sc.rule.Label()), problem.Excerpt(res.Name), res.Place, len(n.Results), cause, advice).pointingAt(cause)
+		problem.Excerpt(sc.rule.Label()), problem.Excerpt(res.Name), res.Place, len(n.Results), cause, advice)
 }
 
 // finishingOrder returns the indexes of the night's results, best first.

@@ -141,8 +141,7 @@ func TestAFailingExpressionNamesTheNight(t *testing.T) {
 		t.Fatal(err)
 	}
 	_, err = s.Standings([]league.Tournament{freezeout(5, 10), free})
-	e := wantError(t, err, league.FormulaFailed, "2026-06-30", `"p1"`, "division by zero", "free_buyin")
-	equal(t, league.Error{Code: e.Code, Message: e.Message, NightID: "final", Line: 1, Column: 6}, e)
+	wantError(t, err, league.FormulaFailed, "2026-06-30", "final", "column 6", `"p1"`, "division by zero", "free_buyin")
 
 	_, err = custom("1e300 * place").Score(free)
 	wantError(t, err, league.FormulaFailed, "2026-06-30", "more than the limit")
@@ -160,7 +159,7 @@ func TestImpossibleFiguresNameTheNight(t *testing.T) {
 			n := freezeout(4, 10)
 			spoil(&n)
 			_, err := league.Season{}.Standings([]league.Tournament{n})
-			equal(t, "n1", wantError(t, err, league.InvalidNight, `"n1"`).NightID)
+			wantError(t, err, league.InvalidNight, `"n1"`)
 		})
 	}
 }

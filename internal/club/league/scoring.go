@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"github.com/pokeriq/pokeriq/internal/base/problem"
+	"github.com/pokeriq/pokeriq/internal/base/refusal"
 	"github.com/pokeriq/pokeriq/internal/club/league/formula"
 )
 
@@ -83,19 +84,19 @@ type rule struct {
 	needsStake bool
 }
 
-func (s Scoring) compile() (*rule, *Error) {
+func (s Scoring) compile() (*rule, *refusal.Error) {
 	s.Formula = strings.ToLower(strings.TrimSpace(s.Formula))
 	s.Table = slices.Clone(s.Table)
 	r := &rule{Scoring: s}
 	if s.TopPercent != 0 {
 		r.reads = r.reads.With(formula.Place)
 	}
-	var err *Error
+	var err *refusal.Error
 	switch {
 	case s.TopPercent < 0 || s.TopPercent > 100:
-		err = fieldError(InvalidFormula, "top_percent", "%d is not from 1 to 100", s.TopPercent)
+		err = FieldError(InvalidFormula, "top_percent", "%d is not from 1 to 100", s.TopPercent)
 	case s.Formula != "" && s.Expression != "", len(s.Table) > 0 && s.Formula+s.Expression != "":
-		err = fieldError(InvalidFormula, "formula", "give only one of formula, expression and table")
+		err = FieldError(InvalidFormula, "formula", "give only one of formula, expression and table")
 	case s.Table != nil && s.Formula+s.Expression == "":
 		err = r.useTable()
 	case s.Expression != "":
@@ -110,9 +111,9 @@ func (s Scoring) compile() (*rule, *Error) {
 }
 
 // compileAll compiles scorings to be set side by side: with none, every named formula.
-func compileAll(scorings []Scoring) ([]*rule, *Error) {
+func compileAll(scorings []Scoring) ([]*rule, *refusal.Error) {
 	if len(scorings) > maxCompared {
-		return nil, fieldError(InvalidFormula, "formulas", "at most %d can be compared at once", maxCompared)
+		return nil, FieldError(InvalidFormula, "formulas", "at most %d can be compared at once", maxCompared)
 	}
 	if len(scorings) == 0 {
 		scorings = make([]Scoring, len(catalog))
@@ -122,45 +123,45 @@ func compileAll(scorings []Scoring) ([]*rule, *Error) {
 	}
 	rules := make([]*rule, len(scorings))
 	for i, s := range scorings {
-		var err *Error
+		var err *refusal.Error
 		if rules[i], err = s.compile(); err != nil {
-			return nil, err.under("formulas", i)
+			return nil, inItem("formulas", i, err)
 		}
 	}
 	return rules, nil
 }
 
-func (r *rule) useTable() *Error {
+func (r *rule) useTable() *refusal.Error {
 	if len(r.Table) == 0 || len(r.Table) > maxTable {
-		return fieldError(InvalidFormula, "table", "give points for 1 to %d places", maxTable)
+		return FieldError(InvalidFormula, "table", "give points for 1 to %d places", maxTable)
 	}
 	for i, points := range r.Table {
 		if !within(points, -maxSetting, maxSetting) {
-			return fieldError(InvalidFormula, fmt.Sprintf("table[%d]", i), "points must be a number within ±%.0f", maxSetting)
+			return FieldError(InvalidFormula, fmt.Sprintf("table[%d]", i), "points must be a number within ±%.0f", maxSetting)
 		}
 	}
 	r.reads = r.reads.With(formula.Place)
 	return nil
 }
 
-func (r *rule) useExpression(source string) *Error {
+func (r *rule) useExpression(source string) *refusal.Error {
 	parsed, err := formula.Parse(source)
 	if err != nil {
-		return fieldError(InvalidFormula, "expression", "%v", err).pointingAt(err)
+		return FieldError(InvalidFormula, "expression", "%v", err)
 	}
 	r.expression = parsed
 	r.reads |= parsed.Reads()
 	return nil
 }
 
-func (r *rule) useNamed(name string) *Error {
+func (r *rule) useNamed(name string) *refusal.Error {
 	named, ok := formulaNamed(name)
 	if !ok {
 		names := make([]string, len(catalog))
 		for i, known := range catalog {
 			names[i] = known.Name
 		}
-		return fieldError(UnknownFormula, "formula", "%s is not one of %s", problem.Excerpt(name), strings.Join(names, ", "))
+		return FieldError(UnknownFormula, "formula", "%s is not one of %s", problem.Excerpt(name), strings.Join(names, ", "))
 	}
 	r.Formula, r.needsStake = name, named.NeedsStake
 	return r.useExpression(named.Expression)
@@ -186,7 +187,7 @@ func (r *rule) points(in *formula.Values) (float64, error) {
 
 // try refuses an expression such as 1 / (place - 1), which no night could be
 // scored by. One that fails only on some fields may suit the club, and passes.
-func (r *rule) try() *Error {
+func (r *rule) try() *refusal.Error {
 	var first error
 	for _, players := range []float64{9, 24, 200} {
 		err := r.tryField(players)
@@ -195,7 +196,7 @@ func (r *rule) try() *Error {
 		}
 		first = cmp.Or(first, err)
 	}
-	return fieldError(InvalidFormula, "expression", "it fails on ordinary nights, such as %v", first).pointingAt(first)
+	return FieldError(InvalidFormula, "expression", "it fails on ordinary nights, such as %v", first)
 }
 
 func (r *rule) tryField(players float64) error {

@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/pokeriq/pokeriq/internal/base/problem"
+	"github.com/pokeriq/pokeriq/internal/base/refusal"
 )
 
 // A Season is a league's rules. The zero value covers every night, by the
@@ -95,7 +96,7 @@ func (s Season) spans(date string) bool {
 }
 
 // prepare fills in the defaults, validates, and compiles the scoring.
-func (s Season) prepare() (Season, *rule, *Error) {
+func (s Season) prepare() (Season, *rule, *refusal.Error) {
 	s.Name = strings.TrimSpace(s.Name)
 	s.Ties = cmp.Or(s.Ties, TiesBest)
 	s.DoubleNights, s.ExcludedNights = listOf(s.DoubleNights), listOf(s.ExcludedNights)
@@ -118,82 +119,82 @@ func (s Season) prepare() (Season, *rule, *Error) {
 	return s, r, nil
 }
 
-func (s Season) checkDates() *Error {
+func (s Season) checkDates() *refusal.Error {
 	if err := cmp.Or(checkDate("from", s.From), checkDate("to", s.To)); err != nil {
 		return err
 	}
 	if s.From != nil && s.To != nil && *s.To < *s.From {
-		return fieldError(InvalidSeason, "to", "%s is before the season's start, %s", *s.To, *s.From)
+		return FieldError(InvalidSeason, "to", "%s is before the season's start, %s", *s.To, *s.From)
 	}
 	return nil
 }
 
-func (s Season) checkCounting() *Error {
+func (s Season) checkCounting() *refusal.Error {
 	switch {
 	case s.BestNights < 0:
-		return fieldError(InvalidSeason, "best_nights", "it cannot be negative")
+		return FieldError(InvalidSeason, "best_nights", "it cannot be negative")
 	case s.DropWorst < 0:
-		return fieldError(InvalidSeason, "drop_worst", "it cannot be negative")
+		return FieldError(InvalidSeason, "drop_worst", "it cannot be negative")
 	case s.MinNights < 0:
-		return fieldError(InvalidSeason, "min_nights", "it cannot be negative")
+		return FieldError(InvalidSeason, "min_nights", "it cannot be negative")
 	case s.BestNights > 0 && s.DropWorst > 0:
-		return fieldError(InvalidSeason, "drop_worst", "give best_nights or drop_worst, not both")
+		return FieldError(InvalidSeason, "drop_worst", "give best_nights or drop_worst, not both")
 	}
 	return nil
 }
 
-func (s Season) checkPoints() *Error {
+func (s Season) checkPoints() *refusal.Error {
 	switch {
 	case !within(s.AttendancePoints, 0, maxSetting):
-		return fieldError(InvalidSeason, "attendance_points", "it must be from 0 to %.0f", maxSetting)
+		return FieldError(InvalidSeason, "attendance_points", "it must be from 0 to %.0f", maxSetting)
 	case !within(s.KnockoutPoints, 0, maxSetting):
-		return fieldError(InvalidSeason, "knockout_points", "it must be from 0 to %.0f", maxSetting)
+		return FieldError(InvalidSeason, "knockout_points", "it must be from 0 to %.0f", maxSetting)
 	case s.FreeBuyIn != nil && !within(*s.FreeBuyIn, 0.01, maxSetting):
-		return fieldError(InvalidSeason, "free_buyin", "it must be from 0.01 to %.0f, or null", maxSetting)
+		return FieldError(InvalidSeason, "free_buyin", "it must be from 0.01 to %.0f, or null", maxSetting)
 	}
 	return nil
 }
 
-func (s Season) checkTies() *Error {
+func (s Season) checkTies() *refusal.Error {
 	if s.Ties != TiesBest && s.Ties != TiesAverage {
-		return fieldError(InvalidSeason, "ties", "%s is not %s or %s", problem.Excerpt(string(s.Ties)), TiesBest, TiesAverage)
+		return FieldError(InvalidSeason, "ties", "%s is not %s or %s", problem.Excerpt(string(s.Ties)), TiesBest, TiesAverage)
 	}
 	for i, t := range s.TieBreaks {
 		field := fmt.Sprintf("tie_breaks[%d]", i)
 		switch {
 		case t.breaker() == nil:
-			return fieldError(InvalidSeason, field, "%s is not one of %s", problem.Excerpt(string(t)), tieBreakNames())
+			return FieldError(InvalidSeason, field, "%s is not one of %s", problem.Excerpt(string(t)), tieBreakNames())
 		case slices.Contains(s.TieBreaks[:i], t):
-			return fieldError(InvalidSeason, field, "%s is listed twice", t)
+			return FieldError(InvalidSeason, field, "%s is listed twice", t)
 		case t == NoTieBreak && len(s.TieBreaks) > 1:
-			return fieldError(InvalidSeason, field, "%s cannot be listed with others", t)
+			return FieldError(InvalidSeason, field, "%s cannot be listed with others", t)
 		}
 	}
 	return nil
 }
 
-func (s Season) checkAdjustments() *Error {
+func (s Season) checkAdjustments() *refusal.Error {
 	if len(s.Adjustments) > maxAdjustments {
-		return fieldError(InvalidSeason, "adjustments", "a season holds at most %d", maxAdjustments)
+		return FieldError(InvalidSeason, "adjustments", "a season holds at most %d", maxAdjustments)
 	}
 	for i, a := range s.Adjustments {
 		if err := s.checkAdjustment(a); err != nil {
-			return err.under("adjustments", i)
+			return inItem("adjustments", i, err)
 		}
 	}
 	return nil
 }
 
-func (s Season) checkAdjustment(a Adjustment) *Error {
+func (s Season) checkAdjustment(a Adjustment) *refusal.Error {
 	switch {
 	case a.PlayerID == "":
-		return fieldError(InvalidSeason, "player_id", "say whose points to adjust")
+		return FieldError(InvalidSeason, "player_id", "say whose points to adjust")
 	case a.Points == 0 || !within(a.Points, -maxSetting, maxSetting):
-		return fieldError(InvalidSeason, "points", "it must be a number within ±%.0f, and not 0", maxSetting)
+		return FieldError(InvalidSeason, "points", "it must be a number within ±%.0f, and not 0", maxSetting)
 	case strings.TrimSpace(a.Reason) == "":
-		return fieldError(InvalidSeason, "reason", "say why the points are adjusted")
+		return FieldError(InvalidSeason, "reason", "say why the points are adjusted")
 	case a.Date != nil && isDate(*a.Date) && !s.spans(*a.Date):
-		return fieldError(InvalidSeason, "date", "%s is outside the season", *a.Date)
+		return FieldError(InvalidSeason, "date", "%s is outside the season", *a.Date)
 	}
 	return cmp.Or(
 		checkLength(InvalidSeason, "player_id", a.PlayerID, maxID),
@@ -202,28 +203,28 @@ func (s Season) checkAdjustment(a Adjustment) *Error {
 	)
 }
 
-func checkNightIDs(field string, ids []string) *Error {
+func checkNightIDs(field string, ids []string) *refusal.Error {
 	if len(ids) > maxListed {
-		return fieldError(InvalidSeason, field, "list at most %d nights", maxListed)
+		return FieldError(InvalidSeason, field, "list at most %d nights", maxListed)
 	}
 	for i, id := range ids {
 		if id == "" || utf8.RuneCountInString(id) > maxID {
-			return fieldError(InvalidSeason, fmt.Sprintf("%s[%d]", field, i), "%s is not a night's id", problem.Excerpt(id))
+			return FieldError(InvalidSeason, fmt.Sprintf("%s[%d]", field, i), "%s is not a night's id", problem.Excerpt(id))
 		}
 	}
 	return nil
 }
 
-func checkLength(code problem.Code, field, text string, most int) *Error {
+func checkLength(code, field, text string, most int) *refusal.Error {
 	if utf8.RuneCountInString(text) > most {
-		return fieldError(code, field, "it is longer than %d characters", most)
+		return FieldError(code, field, "it is longer than %d characters", most)
 	}
 	return nil
 }
 
-func checkDate(field string, date *string) *Error {
+func checkDate(field string, date *string) *refusal.Error {
 	if date != nil && !isDate(*date) {
-		return fieldError(InvalidSeason, field, "%s is not a date written as 2026-01-31", problem.Excerpt(*date))
+		return FieldError(InvalidSeason, field, "%s is not a date written as 2026-01-31", problem.Excerpt(*date))
 	}
 	return nil
 }

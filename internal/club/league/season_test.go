@@ -9,7 +9,6 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"github.com/pokeriq/pokeriq/internal/base/problem"
 	"github.com/pokeriq/pokeriq/internal/club/league"
 )
 
@@ -17,7 +16,7 @@ func TestCheckNamesTheFieldAtFault(t *testing.T) {
 	const season, formula = league.InvalidSeason, league.InvalidFormula
 	for _, c := range []struct {
 		json         string
-		code         problem.Code
+		code         string
 		field, words string
 	}{
 		{`{"formula":"best"}`, league.UnknownFormula, "formula", "marvelous"},

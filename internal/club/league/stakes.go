@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/pokeriq/pokeriq/internal/base/problem"
+	"github.com/pokeriq/pokeriq/internal/base/refusal"
 	"github.com/pokeriq/pokeriq/internal/club/league/formula"
 )
 
@@ -112,7 +113,7 @@ func poolOf(n *Tournament, buyIn float64) float64 {
 
 // checkNight refuses figures that cannot be scored. Money is checked only
 // where it is read, so that a bad spend does not hold up a table by place.
-func (r *rule) checkNight(n *Tournament) *Error {
+func (r *rule) checkNight(n *Tournament) *refusal.Error {
 	bad := func(amount *float64) bool { return !within(orZero(amount), 0, maxAmount) }
 	stakes, winnings := r.readsStakes(), r.reads.HasAny(formula.Winnings)
 	if stakes && (bad(n.BuyIn) || bad(n.Pool)) {

@@ -51,7 +51,7 @@ func TestRowShowsWhichNightsCounted(t *testing.T) {
 	got := standings(t, s, nights("B A C D", "B C D A", "A B C D")).Rows[1]
 	result := func(day, place int, points float64, counted bool) league.SeasonResult {
 		n := night(day, "")
-		return league.SeasonResult{NightID: n.ID, Date: n.Date, ResultPoints: league.ResultPoints{Place: place, Points: points, Bonus: 1}, Counted: counted}
+		return league.SeasonResult{Date: n.Date, ResultPoints: league.ResultPoints{Place: place, Points: points, Bonus: 1}, Counted: counted}
 	}
 	equal(t, league.Standing{
 		Rank: new(2), PlayerID: "a", Name: "A", Points: 9, PreviousRank: new(3), Movement: new(1),

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/pokeriq/pokeriq/internal/base/problem"
+	"github.com/pokeriq/pokeriq/internal/base/refusal"
 	"github.com/pokeriq/pokeriq/internal/club/book"
 	"github.com/pokeriq/pokeriq/internal/club/night"
 )
@@ -17,7 +18,7 @@ import (
 func ParseLive(body []byte) (night.Night, error) {
 	n, p := parseLive(body)
 	if p != nil {
-		return night.Night{}, night.InFull(p)
+		return night.Night{}, refusal.New(refusal.Invalid, string(p.Code), "%s", night.InFull(p).Message)
 	}
 	return n, nil
 }

@@ -20,7 +20,7 @@ func New(b *book.Book) *View { return &View{b, rating.Rate(rating.Orders(b))} }
 // ClubIQ returns the strength of the field.
 func (v *View) ClubIQ() rating.ClubIQ { return v.ratings.Club }
 
-// Standings returns a season's table. The error is a *league.Error.
+// Standings returns a season's table. The error is a *refusal.Error.
 func (v *View) Standings(s league.Season) (league.Standings, error) {
 	return Season(v.book, s).Standings(LeagueNights(v.book))
 }

@@ -14,7 +14,7 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/account/uploads"
 )
 
 // A command is a process to measure.
@@ -66,7 +66,7 @@ func (c command) run(ctx context.Context) (cost, error) {
 
 // handsScored returns how many hands "pokeriq score" read, repeats included.
 func (c cost) handsScored() (int, error) {
-	var document struct{ Import ingest.Import }
+	var document struct{ Import uploads.Import }
 	err := json.Unmarshal(c.output, &document)
 	return document.Import.Added + document.Import.Duplicate, err
 }

@@ -16,7 +16,6 @@ import (
 	"github.com/aws/aws-lambda-go/events"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
 	"github.com/pokeriq/pokeriq/internal/app"
 	"github.com/pokeriq/pokeriq/internal/player/sample"
 	"github.com/pokeriq/pokeriq/internal/store/awstest"
@@ -112,12 +111,12 @@ func scoreRequest(ctx context.Context, stack awstest.Stack, hands int) (request,
 		return request{}, err
 	}
 	for first := 0; first < hands; first += handsPerFile {
-		key := fmt.Sprint(ingest.InboxOf(head.Ref), first, ".txt")
+		key := fmt.Sprint(head.Ref.Inbox(), first, ".txt")
 		text := sample.Text(sample.Options{First: first, Count: min(handsPerFile, hands-first)})
 		if err := s.Objects.Put(ctx, key, bytes.NewReader(text)); err != nil {
 			return request{}, err
 		}
-		if err := a.Engine.Ingest(ctx, key, ""); err != nil {
+		if err := a.Worker.Ingest(ctx, key, ""); err != nil {
 			return request{}, err
 		}
 	}

@@ -18,7 +18,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/account/uploads"
 	"github.com/pokeriq/pokeriq/internal/api/client"
 	"github.com/pokeriq/pokeriq/internal/app/server/servertest"
 	"github.com/pokeriq/pokeriq/internal/player/sample"
@@ -61,8 +61,8 @@ func (l *load) reads(ctx context.Context) error {
 			return err
 		})
 	}
-	var u ingest.Upload
-	for u.Status = ingest.Pending; u.Status == ingest.Pending && err == nil; time.Sleep(50 * time.Millisecond) {
+	var u uploads.Upload
+	for u.Status = uploads.Pending; u.Status == uploads.Pending && err == nil; time.Sleep(50 * time.Millisecond) {
 		err = c.Call(running, http.MethodGet, "/uploads/"+upload, nil, &u)
 	}
 	ingested.Store(true)
@@ -90,8 +90,8 @@ func establishedPlayer(ctx context.Context, url string) (*client.Client, error) 
 	c := &client.Client{URL: url, Account: account.Ref{Kind: account.Player, ID: created.ID}, Token: created.Token}
 	const perRequest = 2500
 	for first := 0; first < smallAccount && err == nil; first += perRequest {
-		var u ingest.Upload
-		if u, err = c.Send(ctx, "earlier.txt", ingest.Options{}, sample.Text(sample.Options{First: first, Count: perRequest})); err == nil {
+		var u uploads.Upload
+		if u, err = c.Send(ctx, "earlier.txt", uploads.Options{}, sample.Text(sample.Options{First: first, Count: perRequest})); err == nil {
 			_, err = c.Await(ctx, u.ID)
 		}
 	}
@@ -108,7 +108,7 @@ func (l *load) sendArchive(ctx context.Context, c *client.Client) (upload string
 	if err != nil {
 		return "", err
 	}
-	ticket, err := c.Presign(ctx, info.Name(), ingest.Options{})
+	ticket, err := c.Presign(ctx, info.Name(), uploads.Options{})
 	if err != nil {
 		return "", err
 	}

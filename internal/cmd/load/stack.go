@@ -9,7 +9,7 @@ import (
 	"log/slog"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/account/uploads"
 	"github.com/pokeriq/pokeriq/internal/app"
 	"github.com/pokeriq/pokeriq/internal/player"
 	"github.com/pokeriq/pokeriq/internal/player/sample"
@@ -31,9 +31,9 @@ func onAWS(part func(context.Context, *awstest.Servers) error) func(context.Cont
 
 // A stack is an installation with one player. What is done through it is not billed.
 type stack struct {
-	aws    awstest.Stack
-	engine *ingest.Engine
-	ref    account.Ref
+	aws awstest.Stack
+	app *app.App
+	ref account.Ref
 }
 
 func newStack(ctx context.Context, servers *awstest.Servers) (*stack, error) {
@@ -47,11 +47,11 @@ func newStack(ctx context.Context, servers *awstest.Servers) (*stack, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &stack{aws: aws, engine: a.Engine, ref: head.Ref}, nil
+	return &stack{aws: aws, app: a, ref: head.Ref}, nil
 }
 
 func (s *stack) put(ctx context.Context, name string, content io.ReadSeeker) error {
-	return s.engine.Store.Objects.Put(ctx, ingest.InboxOf(s.ref)+name, content)
+	return s.app.Accounts.Objects.Put(ctx, s.ref.Inbox()+name, content)
 }
 
 func (s *stack) putHands(ctx context.Context, first, count int) error {
@@ -59,7 +59,7 @@ func (s *stack) putHands(ctx context.Context, first, count int) error {
 }
 
 func (s *stack) list(ctx context.Context, prefix string) (objects []store.Object, err error) {
-	for object, err := range s.engine.Store.Objects.List(ctx, prefix) {
+	for object, err := range s.app.Accounts.Objects.List(ctx, prefix) {
 		if err != nil {
 			return nil, err
 		}
@@ -70,7 +70,7 @@ func (s *stack) list(ctx context.Context, prefix string) (objects []store.Object
 
 // ingest completes o with so many events for each object in the inbox, and carries it out.
 func (s *stack) ingest(ctx context.Context, o order, deliveries int) (bill, error) {
-	objects, err := s.list(ctx, ingest.Inbox)
+	objects, err := s.list(ctx, account.Inbox)
 	if err != nil {
 		return bill{}, err
 	}
@@ -88,17 +88,17 @@ type census struct{ done, added, scored int }
 
 func (s *stack) census(ctx context.Context) (c census, err error) {
 	for cursor, more := "", true; more; more = cursor != "" {
-		var uploads []ingest.Upload
-		if uploads, cursor, err = s.engine.Uploads(ctx, s.ref, cursor, 1000); err != nil {
+		var listed []uploads.Upload
+		if listed, cursor, err = s.app.Uploads.List(ctx, s.ref, cursor, 1000); err != nil {
 			return c, err
 		}
-		for _, u := range uploads {
-			if u.Status == ingest.Done {
+		for _, u := range listed {
+			if u.Status == uploads.Done {
 				c.done, c.added = c.done+1, c.added+*u.Added
 			}
 		}
 	}
-	head, err := s.engine.Accounts.Get(ctx, s.ref)
+	head, err := s.app.Accounts.Get(ctx, s.ref)
 	if err != nil {
 		return c, err
 	}

@@ -14,7 +14,7 @@ import (
 
 	awshttp "github.com/aws/aws-sdk-go-v2/aws/transport/http"
 
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
+	"github.com/pokeriq/pokeriq/internal/account/jobs"
 	"github.com/pokeriq/pokeriq/internal/app"
 	"github.com/pokeriq/pokeriq/internal/app/server/servertest"
 	"github.com/pokeriq/pokeriq/internal/base/parallel"
@@ -71,7 +71,7 @@ func work(ctx context.Context, in io.Reader, out io.Writer) error {
 		const attempts = 3 // as Lambda makes
 		for range attempts {
 			invocations.Add(1)
-			limited, cancel := context.WithTimeout(ctx, ingest.WorkerLifetime)
+			limited, cancel := context.WithTimeout(ctx, jobs.WorkerLifetime)
 			err = handle(limited)
 			cancel()
 			if err == nil {
@@ -82,14 +82,14 @@ func work(ctx context.Context, in io.Reader, out io.Writer) error {
 	}
 	began := time.Now()
 	err := parallel.Each(ctx, o.AtOnce, o.Events, func(_ context.Context, event store.Object) error {
-		return invoke(func(ctx context.Context) error { return a.Engine.Ingest(ctx, event.Key, event.Version) })
+		return invoke(func(ctx context.Context) error { return a.Worker.Ingest(ctx, event.Key, event.Version) })
 	})
 	if err != nil {
 		return err
 	}
 	if o.Sweep {
-		a.Accounts.Now = func() time.Time { return time.Now().Add(time.Hour) } // when tidying is due
-		if err := invoke(a.Engine.Sweep); err != nil {
+		a.Accounts.Clock = func() time.Time { return time.Now().Add(time.Hour) } // when tidying is due
+		if err := invoke(a.Worker.Sweep); err != nil {
 			return err
 		}
 	}

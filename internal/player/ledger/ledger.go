@@ -22,6 +22,10 @@ const (
 	// MaxHands is the most that one ledger holds.
 	MaxHands = 5_000_000
 
+	// ReaderVersion rises when files would give other facts than those stored,
+	// which makes every account read its files again.
+	ReaderVersion = 1
+
 	// format is the first byte of every packed section of an object.
 	format = 1
 

@@ -11,18 +11,25 @@ import (
 	"github.com/pokeriq/pokeriq/internal/player/stats"
 )
 
-// Rate scores a track from the index alone, so its leaks have no examples.
-func (l *Ledger) Rate(track facts.Track) (*score.Results, error) {
-	var sums [][]byte
-	for _, s := range l.tracks[track] {
-		sums = append(sums, s.scoreSums)
+// Rate scores a track from the index alone, so its leaks have no examples. It
+// reads only the shards whose sums were made under earlier rules.
+func (l *Ledger) Rate(ctx context.Context, track facts.Track) (*score.Results, error) {
+	sums, err := parallel.Map(ctx, parallelReads, l.tracks[track], func(ctx context.Context, s *shard) ([]byte, error) {
+		if score.Current(s.scoreSums) {
+			return s.scoreSums, nil
+		}
+		hands, err := s.readFacts(ctx, l.objects)
+		return score.AppendSums(nil, hands), err
+	})
+	if err != nil {
+		return nil, err
 	}
 	return score.Rate(track, sums)
 }
 
 // RateWithExamples is Rate, and reads the latest hands for the leaks' examples.
 func (l *Ledger) RateWithExamples(ctx context.Context, track facts.Track) (*score.Results, error) {
-	rating, err := l.Rate(track)
+	rating, err := l.Rate(ctx, track)
 	if err != nil {
 		return nil, err
 	}
@@ -48,11 +55,7 @@ func (l *Ledger) Runs(ctx context.Context, track facts.Track, f stats.Filter) []
 	})
 	const handsAhead = 4 // few, as a query may want only this shard's
 	hands := readAhead(ctx, shards, handsAhead, func(ctx context.Context, s *shard) ([]facts.Facts, error) {
-		entries, err := s.read(ctx, l.objects)
-		if err != nil {
-			return nil, err
-		}
-		return appendFacts(nil, entries), nil
+		return s.readFacts(ctx, l.objects)
 	})
 	runs := make([]stats.Run, len(shards))
 	for i, s := range shards {

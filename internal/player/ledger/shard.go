@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/pokeriq/pokeriq/internal/base/wire"
+	"github.com/pokeriq/pokeriq/internal/player/facts"
 	"github.com/pokeriq/pokeriq/internal/player/score"
 	"github.com/pokeriq/pokeriq/internal/player/stats"
 	"github.com/pokeriq/pokeriq/internal/store"
@@ -96,13 +97,26 @@ func (s *shard) read(ctx context.Context, objects store.Objects) ([]*entry, erro
 	})
 }
 
+func (s *shard) readFacts(ctx context.Context, objects store.Objects) ([]facts.Facts, error) {
+	entries, err := s.read(ctx, objects)
+	if err != nil {
+		return nil, err
+	}
+	return appendFacts(nil, entries), nil
+}
+
+// readStatsSums makes the sums again from the hands if an earlier release stored them.
 func (s *shard) readStatsSums(ctx context.Context, objects store.Objects) (sums []byte, err error) {
 	packed, err := objects.ReadRange(ctx, s.key, 0, s.statsSize)
 	if err != nil {
 		return nil, fmt.Errorf("reading %s: %w", s.key, err)
 	}
 	err = decode(s.key, packed, func(r *wire.Reader) { sums = r.Rest() })
-	return sums, err
+	if err != nil || stats.Current(sums) {
+		return sums, err
+	}
+	hands, err := s.readFacts(ctx, objects)
+	return stats.AppendSums(nil, hands), err
 }
 
 // cut splits sorted hands into runs of even size that each fit a shard. It never

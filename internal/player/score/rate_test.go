@@ -192,7 +192,7 @@ func TestUnusableSumsAreRefused(t *testing.T) {
 		t.Error("another track's run was rated")
 	}
 	early[0]++
-	if _, err := score.Rate(0, [][]byte{early}); !errors.Is(err, score.ErrStale) {
+	if _, err := score.Rate(0, [][]byte{early}); err == nil || score.Current(early) {
 		t.Errorf("another version: %v", err)
 	}
 }

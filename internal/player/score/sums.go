@@ -1,6 +1,7 @@
 package score
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 
@@ -10,9 +11,11 @@ import (
 	"github.com/pokeriq/pokeriq/internal/player/stats"
 )
 
-// ErrStale means that sums were made under another RulesVersion, and must be
-// made again from the hands.
-var ErrStale = errors.New("score: sums of another rules version")
+// Current reports whether sums were made under these rules. Others must be made
+// again from the hands.
+func Current(sums []byte) bool { return bytes.HasPrefix(sums, heading()) }
+
+func heading() []byte { return append(wire.AppendUint(nil, RulesVersion), facts.SpotCount) }
 
 // A sample is the sums that the components are computed from.
 type sample struct {
@@ -46,7 +49,7 @@ func AppendSums(b []byte, hands []facts.Facts) []byte {
 	if len(hands) == 0 {
 		return b
 	}
-	b = append(wire.AppendUint(b, RulesVersion), facts.SpotCount, byte(hands[0].Track))
+	b = append(append(b, heading()...), byte(hands[0].Track))
 	meter := leak.NewMeter()
 	s := sitting{start: hands[0].Time, end: hands[0].Time}
 	for i := range hands {
@@ -112,16 +115,16 @@ func eachSession(track facts.Track, runs [][]byte, visit func(*sitting)) error {
 
 // openRun checks a run's heading, and returns a reader of its sessions.
 func openRun(track facts.Track, run []byte) (*wire.Reader, error) {
-	r := wire.NewReader(run)
-	if !r.More() {
-		return r, nil
+	if len(run) == 0 {
+		return wire.NewReader(run), nil
 	}
-	version, spots, owner := r.Uint(), r.Byte(), facts.Track(r.Byte())
-	switch {
+	if !Current(run) {
+		return nil, fmt.Errorf("it is not of these rules: %w", wire.ErrCorrupt)
+	}
+	r := wire.NewReader(run[len(heading()):])
+	switch owner := facts.Track(r.Byte()); {
 	case !r.More():
 		return nil, wire.ErrCorrupt
-	case version != RulesVersion || spots != facts.SpotCount:
-		return nil, ErrStale
 	case owner != track:
 		return nil, errors.New("it belongs to another track")
 	}

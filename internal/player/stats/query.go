@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/pokeriq/pokeriq/internal/base/problem"
+	"github.com/pokeriq/pokeriq/internal/base/refusal"
 	"github.com/pokeriq/pokeriq/internal/player/poker"
 )
 
@@ -23,18 +24,14 @@ type Query struct {
 	To       string `query:"to" doc:"The last day, month or year, which is included, or an RFC 3339 time, which is not."`
 }
 
-// A QueryError says what is wrong with a parameter, in words fit to show.
-type QueryError struct {
-	Parameter string
-	Value     string
-	Want      string
+// badQuery refuses a parameter's value, and says what to use instead.
+func badQuery(parameter, value, want string) error {
+	refused := refusal.New(refusal.Invalid, "invalid_request", "%s cannot be %s. Use %s.", parameter, problem.Excerpt(value), want)
+	refused.Parameter = parameter
+	return refused
 }
 
-func (e *QueryError) Error() string {
-	return fmt.Sprintf("%s cannot be %s. Use %s.", e.Parameter, problem.Excerpt(e.Value), e.Want)
-}
-
-// Filter parses q. Any error is a *QueryError.
+// Filter parses q. Any error is a refusal.
 func (q Query) Filter() (Filter, error) {
 	var f Filter
 	err := cmp.Or(
@@ -69,7 +66,7 @@ func parseName[T enum](parameter, name string, valid func(T) bool) (T, error) {
 		}
 		names = append(names, value.String())
 	}
-	return 0, &QueryError{parameter, name, "one of " + strings.Join(names, ", ")}
+	return 0, badQuery(parameter, name, "one of "+strings.Join(names, ", "))
 }
 
 func parseNames[T enum](into *[]T, parameter, list string, valid func(T) bool) error {
@@ -87,7 +84,7 @@ func (f *Filter) parseStakes(list string) error {
 	for _, item := range items(list) {
 		stake, ok := parseStake(item)
 		if !ok {
-			return &QueryError{"stake", item, "a big blind such as 0.25, or a currency and a big blind such as usd-0.25"}
+			return badQuery("stake", item, "a big blind such as 0.25, or a currency and a big blind such as usd-0.25")
 		}
 		f.Stakes = append(f.Stakes, stake)
 	}
@@ -118,7 +115,7 @@ func (f *Filter) parsePlayers(list string) error {
 		fewest, errFewest := strconv.Atoi(first)
 		most, errMost := strconv.Atoi(last)
 		if errFewest != nil || errMost != nil || fewest < 2 || most < fewest || most > poker.MaxSeats {
-			return &QueryError{"players", item, fmt.Sprintf("a number from 2 to %d, or a range such as 7-9", poker.MaxSeats)}
+			return badQuery("players", item, fmt.Sprintf("a number from 2 to %d, or a range such as 7-9", poker.MaxSeats))
 		}
 		for n := fewest; n <= most; n++ {
 			f.Players = append(f.Players, n)
@@ -137,7 +134,7 @@ func (f *Filter) parseDates(from, to string) (err error) {
 		return err
 	}
 	if to != "" && !f.From.Before(f.To) {
-		return &QueryError{"to", to, "a date that is not before from"}
+		return badQuery("to", to, "a date that is not before from")
 	}
 	return nil
 }
@@ -157,10 +154,10 @@ func parsePeriod(parameter, text string) (start, end time.Time, err error) {
 			return t.UTC(), t.UTC().AddDate(form.years, form.months, form.days), nil
 		}
 	}
-	return start, end, &QueryError{parameter, text, "a date such as 2026-01-31, or a time such as 2026-01-31T20:00:00Z"}
+	return start, end, badQuery(parameter, text, "a date such as 2026-01-31, or a time such as 2026-01-31T20:00:00Z")
 }
 
-// ParseGroupBy reads a grouping's name. Any error is a *QueryError.
+// ParseGroupBy reads a grouping's name. Any error is a refusal.
 func ParseGroupBy(name string) (GroupBy, error) {
 	if name == "" {
 		return Ungrouped, nil

@@ -8,6 +8,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/pokeriq/pokeriq/internal/base/refusal"
 	"github.com/pokeriq/pokeriq/internal/player/poker"
 	"github.com/pokeriq/pokeriq/internal/player/stats"
 )
@@ -40,7 +41,7 @@ func TestABadQueryNamesItsParameter(t *testing.T) {
 	} {
 		for _, q := range queries {
 			_, err := q.Filter()
-			if bad, ok := errors.AsType[*stats.QueryError](err); !ok || bad.Parameter != parameter {
+			if bad, ok := errors.AsType[*refusal.Error](err); !ok || bad.Parameter != parameter {
 				t.Errorf("%+v: got %v, want a fault in %s", q, err, parameter)
 			}
 		}

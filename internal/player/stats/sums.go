@@ -1,7 +1,8 @@
 package stats
 
 import (
-	"errors"
+	"bytes"
+	"fmt"
 	"time"
 
 	"github.com/pokeriq/pokeriq/internal/base/wire"
@@ -9,9 +10,11 @@ import (
 	"github.com/pokeriq/pokeriq/internal/player/poker"
 )
 
-// ErrStale means that sums were written by another version of pokeriq, and
-// must be made again from the hands.
-var ErrStale = errors.New("stats: sums of another version")
+// Current reports whether sums are of this release. Others must be made again
+// from the hands.
+func Current(sums []byte) bool { return bytes.HasPrefix(sums, heading) }
+
+var heading = []byte{sumsVersion, facts.SpotCount}
 
 // AppendSums appends the sums of a sorted run of one track's hands: the cells
 // of the table, the starting hands by position, and the results by hour.
@@ -27,7 +30,7 @@ func AppendSums(b []byte, hands []facts.Facts) []byte {
 		starts.note(f)
 		hours.add(stepOf(f))
 	}
-	b = append(b, sumsVersion, facts.SpotCount)
+	b = append(b, heading...)
 	b = wire.AppendBytes(b, cells.append(nil))
 	b = wire.AppendBytes(b, starts.append(nil))
 	return wire.AppendBytes(b, hours.append(nil))
@@ -37,11 +40,10 @@ func AppendSums(b []byte, hands []facts.Facts) []byte {
 type sections struct{ cells, starts, hours []byte }
 
 func splitSums(data []byte) (sections, error) {
-	r := wire.NewReader(data)
-	version, spots := r.Byte(), r.Byte()
-	if r.Err() == nil && (version != sumsVersion || spots != facts.SpotCount) {
-		return sections{}, ErrStale
+	if !Current(data) {
+		return sections{}, fmt.Errorf("sums not of this version: %w", wire.ErrCorrupt)
 	}
+	r := wire.NewReader(data[len(heading):])
 	s := sections{cells: r.Bytes(), starts: r.Bytes(), hours: r.Bytes()}
 	if r.More() {
 		r.Fail()

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/account/ingest"
 	"github.com/pokeriq/pokeriq/internal/app/apptest"
 	"github.com/pokeriq/pokeriq/internal/web"
 )
@@ -20,9 +19,9 @@ func TestLargeFileGoesStraightToTheBucket(t *testing.T) {
 	b.see("large.txt Reading…")
 
 	// The stand-in for S3 raises no event.
-	for object, err := range in.Engine.Store.Objects.List(t.Context(), ingest.Inbox) {
+	for object, err := range in.Accounts.Objects.List(t.Context(), account.Inbox) {
 		b.check(err)
-		b.check(in.Engine.Ingest(t.Context(), object.Key, object.Version))
+		b.check(in.Worker.Ingest(t.Context(), object.Key, object.Version))
 	}
 	b.see("large.txt Done 8,000 hands added")
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/pokeriq/pokeriq/internal/base/problem"
+	"github.com/pokeriq/pokeriq/internal/base/refusal"
 	"github.com/pokeriq/pokeriq/internal/club/night"
 )
 
@@ -35,8 +36,11 @@ func Order(results []night.Result) string {
 	return strings.Join(parts, ", ")
 }
 
-// Code returns the code of the problem that err is, or "" for none.
+// Code returns the code of the problem or refusal that err is, or "" for none.
 func Code(err error) problem.Code {
+	if refused, ok := errors.AsType[*refusal.Error](err); ok {
+		return problem.Code(refused.Code)
+	}
 	p, isProblem := errors.AsType[*problem.Problem](err)
 	switch {
 	case p != nil:

@@ -1,0 +1,127 @@
+package uploads
+
+import (
+	"bytes"
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"strings"
+	"time"
+
+	"github.com/pokeriq/pokeriq/internal/account"
+	"github.com/pokeriq/pokeriq/internal/account/jobs"
+	"github.com/pokeriq/pokeriq/internal/base/refusal"
+	"github.com/pokeriq/pokeriq/internal/base/unpack"
+	"github.com/pokeriq/pokeriq/internal/store"
+)
+
+// contentID makes the same bytes the same upload, unless they are to be read
+// with other options. Then their ids still begin alike.
+func contentID(ref account.Ref, sum string, o Options) string {
+	id := func(o Options) string { return account.DeriveID(ref.String(), sum, o.Hero, o.DateOrder) }
+	return id(Options{})[:sharedIDLength] + id(o)[sharedIDLength:]
+}
+
+const sharedIDLength = 12
+
+// refuseRereading turns away bytes that the account holds under other options.
+// Both readings would count, and one of them is wrong.
+func (s *Uploads) refuseRereading(ctx context.Context, ref account.Ref, sum string, options Options) error {
+	if options == (Options{}) {
+		return nil
+	}
+	others, err := s.allUnder(ctx, ref, contentID(ref, sum, options)[:sharedIDLength])
+	for _, u := range others {
+		status := u.View(s.Accounts.Now()).Status
+		if u.SHA256 == sum && u.Options != options && u.Options != (Options{}) && (status == Done || status == Pending) {
+			return refusal.New(refusal.Conflict, "options_differ",
+				"This file was sent before with another hero or date order, as upload %s. Delete that upload, then send it again.", u.ID)
+		}
+	}
+	return err
+}
+
+// Submit puts a file in the inbox. Once it returns, the file cannot be lost.
+func (s *Uploads) Submit(ctx context.Context, ref account.Ref, filename string, options Options, content []byte) (Upload, error) {
+	digest := sha256.Sum256(content)
+	sum, size := hex.EncodeToString(digest[:]), int64(len(content))
+	if err := s.refuseRereading(ctx, ref, sum, options); err != nil {
+		return Upload{}, err
+	}
+	charged := false
+	u, err := s.update(ctx, ref, contentID(ref, sum, options), func(u *Record) (bool, error) {
+		if u.is(reading, read, merged, empty) {
+			return false, nil
+		}
+		if !charged && !u.is(awaited) {
+			if err := s.Accounts.Charge(ctx, ref, store.Usage{Count: 1, Bytes: size}); err != nil {
+				return false, err
+			}
+			charged = true
+		}
+		if !u.exists() {
+			u.begin(filename, options, s.Accounts.Now())
+		}
+		u.startOver(awaited)
+		u.SHA256, u.Size, u.Prepaid = sum, size, true
+		u.Sources, u.Deadline = nil, s.Accounts.Now().Add(arrivalGrace)
+		return true, nil
+	})
+	if err != nil {
+		return Upload{}, err
+	}
+	// An earlier attempt may have stored the record and then failed.
+	if u.is(awaited) {
+		err = s.Accounts.Objects.Put(ctx, apiKey(ref, u.ID, u.Life), bytes.NewReader(content))
+	}
+	return u.View(s.Accounts.Now()), err
+}
+
+const apiFolder = ".api/"
+
+func apiKey(ref account.Ref, id, life string) string {
+	return ref.Inbox() + apiFolder + id + "." + life
+}
+
+func parseAPIKey(key string) (id, life string, ok bool) {
+	_, name, _ := account.CutRef(key, account.Inbox)
+	name, ok = strings.CutPrefix(name, apiFolder)
+	id, life, _ = strings.Cut(name, ".")
+	return id, life, ok && account.ValidID(id) && account.ValidID(life)
+}
+
+// CameThroughAPI reports whether an inbox key is one that Submit or Presign chose.
+func CameThroughAPI(key string) bool {
+	_, _, ok := parseAPIKey(key)
+	return ok
+}
+
+const formTerm = 15 * time.Minute
+
+// arrivalGrace lets a sweep find bytes whose event was lost before their upload
+// is shown as expired. Bytes that come later still are taken all the same.
+const arrivalGrace = 2 * jobs.AbandonedAfter
+
+// A Ticket lets a client put one large file straight into the inbox.
+type Ticket struct {
+	ID      string            `json:"id" doc:"The upload that the file will be."`
+	URL     string            `json:"url" doc:"Where to POST a multipart form."`
+	Fields  map[string]string `json:"fields" doc:"The form's fields. The file goes after them, in a field named file."`
+	Expires time.Time         `json:"expires_at"`
+}
+
+// Presign starts an upload whose bytes the client will send by itself.
+func (s *Uploads) Presign(ctx context.Context, ref account.Ref, filename string, options Options) (Ticket, error) {
+	if err := s.Accounts.Charge(ctx, ref, store.Usage{Count: 1}); err != nil {
+		return Ticket{}, err
+	}
+	u := &Record{ID: account.NewID(), ref: ref}
+	u.begin(filename, options, s.Accounts.Now())
+	expires := u.Created.Add(formTerm)
+	u.Deadline = expires.Add(arrivalGrace)
+	if err := s.save(ctx, u); err != nil {
+		return Ticket{}, err
+	}
+	form, err := s.Accounts.Objects.PresignUpload(ctx, apiKey(ref, u.ID, u.Life), unpack.MaxObject, formTerm)
+	return Ticket{ID: u.ID, URL: form.URL, Fields: form.Fields, Expires: expires}, err
+}

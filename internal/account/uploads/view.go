@@ -1,0 +1,134 @@
+package uploads
+
+import (
+	"cmp"
+	"context"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/pokeriq/pokeriq/internal/account"
+	"github.com/pokeriq/pokeriq/internal/base/problem"
+	"github.com/pokeriq/pokeriq/internal/base/refusal"
+	"github.com/pokeriq/pokeriq/internal/store"
+)
+
+// A Status is how far an upload has come.
+type Status string
+
+// The statuses.
+const (
+	Pending  Status = "pending"
+	Done     Status = "done"     // every read includes it
+	Rejected Status = "rejected" // nothing in it could be used
+	Expired  Status = "expired"  // its bytes never arrived
+)
+
+// An Upload is a file as its owner sees it. The fields of its [Import] are null
+// until it is done or rejected.
+type Upload struct {
+	ID       string    `json:"id"`
+	Filename string    `json:"filename"`
+	SHA256   *string   `json:"sha256" doc:"Of the bytes, in hex; null until they arrive."`
+	Size     *int64    `json:"size" doc:"In bytes; null until they arrive."`
+	Status   Status    `json:"status" enum:"pending,done,rejected,expired"`
+	Created  time.Time `json:"created_at"`
+	Options  Options   `json:"options" doc:"Those that it was sent with."`
+
+	Added     *int              `json:"added" doc:"Hands or nights that the account did not have."`
+	Duplicate *int              `json:"duplicate" doc:"Those that it had already, or that came twice."`
+	Skipped   *int              `json:"skipped" doc:"Hands, nights or files that could not be used."`
+	Problems  []problem.Problem `json:"problems" nullable:"true" doc:"Why, for the first 100."`
+	Tracks    []TrackImport     `json:"tracks" nullable:"true" doc:"Where a player's new hands went."`
+}
+
+// View returns u as its owner sees it.
+func (u *Record) View(now time.Time) Upload {
+	v := Upload{ID: u.ID, Filename: u.Filename, Status: Pending, Created: u.Created, Options: u.Options}
+	if u.SHA256 != "" {
+		v.SHA256, v.Size = &u.SHA256, &u.Size
+	}
+	var result Import
+	switch u.State {
+	case refused:
+		result = result.After(Progress{Skipped: 1, Problems: []problem.Problem{u.Refusal.At(u.Filename, 0)}})
+	case empty:
+		result = result.After(u.Read)
+	case merged:
+		result = u.Merged.After(u.Read)
+	default:
+		if u.is(awaited) && now.After(u.Deadline) {
+			v.Status = Expired
+		}
+		return v
+	}
+	v.Status = Done
+	if result.Added+result.Duplicate == 0 {
+		v.Status = Rejected
+	}
+	v.Added, v.Duplicate, v.Skipped = &result.Added, &result.Duplicate, &result.Skipped
+	v.Problems, v.Tracks = result.Problems, result.Tracks
+	return v
+}
+
+// Get returns one upload.
+func (s *Uploads) Get(ctx context.Context, ref account.Ref, id string) (Upload, error) {
+	u, err := s.existing(ctx, ref, id)
+	if err != nil {
+		return Upload{}, err
+	}
+	return u.View(s.Accounts.Now()), nil
+}
+
+func (s *Uploads) existing(ctx context.Context, ref account.Ref, id string) (*Record, error) {
+	if !account.ValidID(id) {
+		return nil, refusal.Missing("upload")
+	}
+	u, err := s.Load(ctx, ref, id)
+	if err == nil && !u.exists() {
+		return nil, refusal.Missing("upload")
+	}
+	return u, err
+}
+
+// List returns a page of uploads, newest first, and the next page's cursor.
+// A page of uploads with many problems is cut short, to fit in a Lambda's reply.
+func (s *Uploads) List(ctx context.Context, ref account.Ref, cursor string, limit int) ([]Upload, string, error) {
+	const step, problemBudget = 25, 2000
+	var uploads []Upload
+	for problems := 0; ; {
+		page, err := s.Accounts.Records.List(ctx, store.Query{
+			Partition: ref.String(), ByRank: true, Cursor: cursor, Limit: min(step, limit-len(uploads)),
+		})
+		if err != nil {
+			return nil, "", err
+		}
+		for _, record := range page.Records {
+			u, err := decode(ref, record)
+			if err != nil {
+				return nil, "", err
+			}
+			uploads = append(uploads, u.View(s.Accounts.Now()))
+			problems += len(uploads[len(uploads)-1].Problems)
+		}
+		cursor = page.Next
+		if cursor == "" || len(uploads) == limit || problems > problemBudget {
+			return uploads, cursor, nil
+		}
+	}
+}
+
+// cleanFilename makes a name fit to show. A long one keeps its end, which says most.
+func cleanFilename(name string) string {
+	const longest = 200
+	runes := []rune(strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, name))
+	if len(runes) > longest {
+		runes = append([]rune{'…'}, runes[len(runes)-longest+1:]...)
+	}
+	return cmp.Or(strings.TrimSpace(string(runes)), "upload")
+}

@@ -1,0 +1,76 @@
+package worker
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/pokeriq/pokeriq/internal/account"
+	"github.com/pokeriq/pokeriq/internal/account/jobs"
+	"github.com/pokeriq/pokeriq/internal/account/uploads"
+	"github.com/pokeriq/pokeriq/internal/store"
+)
+
+// Ingest deals with one version of an inbox object, as an S3 event names it, and
+// then with the account's queued work. Events may come late, twice or at once.
+//
+// A bad file is a result, not an error. After an error, call Ingest again.
+func (w *Worker) Ingest(ctx context.Context, key, version string) error {
+	return w.ingest(ctx, store.Object{Key: key, Version: version}, false)
+}
+
+// IngestInPlace is Ingest for a file that its writer may yet append to. It
+// leaves the file in the inbox.
+func (w *Worker) IngestInPlace(ctx context.Context, key, version string) error {
+	return w.ingest(ctx, store.Object{Key: key, Version: version}, true)
+}
+
+func (w *Worker) ingest(ctx context.Context, object store.Object, inPlace bool) error {
+	head, err := w.ownerOf(ctx, object.Key)
+	switch {
+	case errors.Is(err, store.ErrNotFound):
+		// It stays where it is: the account's id may only have been mistyped.
+		if !uploads.IsFolderMarker(object) {
+			w.Log.WarnContext(ctx, "inbox object has no account", "key", object.Key)
+		}
+		return nil
+	case err != nil:
+		return err
+	case head.IsDeleted():
+		return errors.Join(store.DeleteUnder(ctx, w.Accounts.Objects, head.Inbox(), nil), w.Work(ctx, head.Ref))
+	}
+
+	keep := false
+	if !jobs.IsWakeUp(object.Key) {
+		object, keep, err = w.Uploads.Take(ctx, w.Domains[head.Kind], object)
+		if errors.Is(err, jobs.ErrHandOver) {
+			return fmt.Errorf("%s is partly read, and a retry will go on from there: %w", object.Key, err)
+		} else if err != nil {
+			return err
+		}
+	}
+	if !keep && !inPlace {
+		if err := w.leaveInbox(ctx, object); err != nil {
+			return err
+		}
+	}
+	return w.Work(ctx, head.Ref)
+}
+
+func (w *Worker) ownerOf(ctx context.Context, key string) (*account.Head, error) {
+	ref, _, ok := account.CutRef(key, account.Inbox)
+	if !ok {
+		return nil, store.ErrNotFound
+	}
+	return w.Accounts.Head(ctx, ref)
+}
+
+func (w *Worker) leaveInbox(ctx context.Context, object store.Object) error {
+	switch {
+	case object.Version != "":
+		return w.Accounts.Objects.Delete(ctx, object)
+	case jobs.IsWakeUp(object.Key):
+		return store.DeleteUnder(ctx, w.Accounts.Objects, object.Key, nil)
+	}
+	return nil // it was gone before its version was known
+}

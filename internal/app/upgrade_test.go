@@ -1,0 +1,75 @@
+package app_test
+
+import (
+	"net/http"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/pokeriq/pokeriq/internal/account"
+	"github.com/pokeriq/pokeriq/internal/api/client"
+	"github.com/pokeriq/pokeriq/internal/app/apptest"
+	"github.com/pokeriq/pokeriq/internal/store"
+)
+
+// upgrading returns what a reply's header and body say.
+func upgrading(t *testing.T, a *apptest.Account, path string) (header, body bool) {
+	t.Helper()
+	request, err := client.NewRequest(t.Context(), http.MethodGet, a.AccountURL(path), a.Token, nil)
+	must(t, err)
+	reply, err := http.DefaultClient.Do(request)
+	must(t, err)
+	defer reply.Body.Close()
+	return reply.Header.Get("Pokeriq-Upgrading") == "true", apptest.Get[struct{ Upgrading bool }](a, path).Upgrading
+}
+
+func TestRepliesSayThatAnAccountIsUpgradingUntilItIsDone(t *testing.T) {
+	in, f := openFixture(t, "testdata/store-1.zip")
+	for kind, edition := range in.Accounts.Editions {
+		in.Accounts.Editions[kind] = account.Edition{Reader: edition.Reader + 1, Rules: edition.Rules + 1}
+	}
+	want := func(want bool) {
+		t.Helper()
+		for a, paths := range map[*apptest.Account][]string{
+			f.Player.on(t, in): {"", "/score", "/tracks", "/leaks", "/sessions", "/leak-history", "/stats"},
+			f.Club.on(t, in):   {"", "/clubiq", "/players", "/nights", "/standings"},
+		} {
+			for _, path := range paths {
+				if header, body := upgrading(t, a, path); header != want || body != want {
+					t.Errorf("%s%s: the header says %t and the body %t, want %t", a.Account.Kind, path, header, body, want)
+				}
+			}
+		}
+	}
+	want(true)
+	if header, body := upgrading(t, in.SignUp(account.Player), "/score"); header || body {
+		t.Error("a new account is upgrading")
+	}
+	must(t, in.Worker.Upgrade(t.Context()))
+	want(false)
+}
+
+func TestAnUpgradedAccountIsLikeANewOneWithItsFiles(t *testing.T) {
+	in, f := openFixture(t, "testdata/store-1.zip")
+	must(t, in.Worker.Upgrade(t.Context()))
+	old, fresh := f.Player.on(t, in), in.SignUp(account.Player)
+	for _, file := range storedFiles(t, in, f.Player.Account) {
+		fresh.Upload("again", file)
+	}
+	for _, path := range []string{"/tracks", "/sessions", "/leak-history", "/stats?group_by=position", "/stats/grid"} {
+		if diff := cmp.Diff(apptest.Get[any](fresh, path), apptest.Get[any](old, path)); diff != "" {
+			t.Errorf("%s (-new +upgraded):\n%s", path, diff)
+		}
+	}
+}
+
+func storedFiles(t *testing.T, in *apptest.Installation, ref account.Ref) (files [][]byte) {
+	all, err := in.Uploads.All(t.Context(), ref)
+	must(t, err)
+	for _, u := range all {
+		file, err := store.ReadAll(t.Context(), in.Accounts.Objects, u.File)
+		must(t, err)
+		files = append(files, file)
+	}
+	return files
+}
