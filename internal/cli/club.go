@@ -12,6 +12,7 @@ import (
 
 	"github.com/pokeriq/pokeriq/internal/base/problem"
 	"github.com/pokeriq/pokeriq/internal/base/refusal"
+	"github.com/pokeriq/pokeriq/internal/base/text"
 	"github.com/pokeriq/pokeriq/internal/base/unpack"
 	"github.com/pokeriq/pokeriq/internal/cli/report"
 	"github.com/pokeriq/pokeriq/internal/club/book"
@@ -78,12 +79,14 @@ func printClub(cmd *cobra.Command, club *report.ClubReport, problems []problem.P
 type nightFlags struct {
 	asJSON              bool
 	dateOrder, timezone string
+	encoding            text.Encoding
 }
 
 func (f *nightFlags) addTo(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&f.asJSON, "json", false, "print JSON instead of a report")
 	cmd.Flags().StringVar(&f.dateOrder, "date-order", "", "the `ORDER` of a date such as 03/04/25, where a table does not show it: dmy, mdy or ymd")
 	cmd.Flags().StringVar(&f.timezone, "timezone", "", "the `ZONE` that the club plays in, such as Europe/Stockholm (default an export's own, or else UTC)")
+	addEncodingFlag(cmd, &f.encoding)
 }
 
 // readClub reads paths as the files of one club, and prints their problems.
@@ -103,7 +106,7 @@ func (f *nightFlags) readClub(cmd *cobra.Command, paths []string) (*book.Book, [
 		if err != nil {
 			return nil, nil, err
 		}
-		file, err := nightfile.ReadUpload(source, nightfile.Options{DateOrder: order})
+		file, err := nightfile.ReadUpload(source, nightfile.Options{DateOrder: order, Encoding: f.encoding})
 		if err != nil {
 			return nil, nil, err
 		}

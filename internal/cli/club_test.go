@@ -85,6 +85,8 @@ func TestClubCalls(t *testing.T) {
 		{"no path", "", "--json", 2, "", "at least one file"},
 		{"an unknown formula", lateNight, "--json --formula best -", 2, "", "best"},
 		{"an unknown order", lateNight, "--date-order us -", 2, "", "dmy, mdy or ymd"},
+		{"an encoding", strings.Replace(fourPlayers, "A", "Erdo\xf0an", 1), "--date-order mdy --encoding cp1254 -", 0, "Erdoğan", ""},
+		{"an unknown encoding", lateNight, "--encoding turkish -", 2, "", "such as utf-8, windows-1250"},
 		{"an unknown zone", lateNight, "--timezone Mars -", 2, "", "not a time zone"},
 	}
 	holds := func(got, want string) bool { return strings.Contains(got, want) && (want != "" || got == "") }

@@ -32,6 +32,7 @@ func handsCommand() *cobra.Command {
 		},
 	}
 	addHeroFlag(cmd, &opts.Hero)
+	addEncodingFlag(cmd, &opts.Encoding)
 	cmd.Flags().BoolVar(&ohh, "ohh", false, "write Open Hand History, and what was skipped to standard error")
 	return cmd
 }

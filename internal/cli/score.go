@@ -41,6 +41,7 @@ func scoreCommand() *cobra.Command {
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON instead of a report")
 	addHeroFlag(cmd, &opts.Hero)
+	addEncodingFlag(cmd, &opts.Encoding)
 	return cmd
 }
 

@@ -1,5 +1,5 @@
-// Package unpack turns uploaded bytes into text files. It unpacks archives,
-// decodes text and enforces an upload's limits, all while streaming.
+// Package unpack turns uploaded bytes into files. It unpacks archives and
+// enforces an upload's limits, all while streaming.
 //
 // It keeps two kinds of failure apart. What is wrong with a file is a
 // [problem.Problem], and would be wrong again. A fault of the disk or the

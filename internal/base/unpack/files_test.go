@@ -280,7 +280,7 @@ func FuzzFiles(f *testing.F) {
 
 func BenchmarkZipOfSmallFiles(b *testing.B) {
 	const files = 1000
-	content := strings.Repeat(sampleHand, 10)
+	content := strings.Repeat("Seat 1: Hero ($10.45 in chips)\nHero: raises $0.15 to $0.25\n", 10)
 	var members []string
 	for i := range files {
 		members = append(members, fmt.Sprintf("hands/%d.txt", i), content)
@@ -291,7 +291,24 @@ func BenchmarkZipOfSmallFiles(b *testing.B) {
 	for b.Loop() {
 		for f, err := range unpack.Files("in", strings.NewReader(archive)) {
 			check(err)
-			drain(unpack.Text(f.Body), buffer)
+			must(io.CopyBuffer(io.Discard, f.Body, buffer))
+		}
+	}
+}
+
+func TestIdentify(t *testing.T) {
+	for head, want := range map[string]string{
+		"\x89PNG\r\n\x1a\n": "a PNG picture",
+		"\xff\xd8\xff\xe0":  "a JPEG picture",
+		"%PDF-1.7\n":        "a PDF document",
+		zipOf("[Content_Types].xml", "x", "xl/workbook.xml", "x"):   "an Excel workbook",
+		zipOf("[Content_Types].xml", "x", "word/document.xml", "x"): "a Word document",
+		zipOf("a.txt", "x"):         "a zip archive",
+		noise(512):                  "binary data",
+		strings.Repeat("\x00", 512): "binary data",
+	} {
+		if what, binary := unpack.Identify([]byte(head)); what != want || !binary {
+			t.Errorf("Identify(%.20q) = %q, %v, want %q", head, what, binary, want)
 		}
 	}
 }

@@ -1,6 +1,11 @@
 package unpack
 
-import "bytes"
+import (
+	"bytes"
+	"io"
+
+	"github.com/pokeriq/pokeriq/internal/base/text"
+)
 
 // A packing says how a format holds other files.
 type packing uint8
@@ -73,7 +78,7 @@ var documents = [...]struct{ trace, what string }{
 
 // Identify says what a file that is not text is, from its first bytes: 512
 // are enough, and 4,096 tell one kind of Office document from another. For
-// text in any encoding that [Text] reads, it returns "" and false.
+// text in any encoding that [text.Decode] reads, it returns "" and false.
 func Identify(head []byte) (what string, binary bool) {
 	f := formatOf(head)
 	if f.packing == zipPacking {
@@ -105,14 +110,18 @@ func formatOf(head []byte) format {
 // control characters than a stray few. Random bytes have one in ten.
 func looksBinary(head []byte) bool {
 	head = head[:min(len(head), sniffSize)]
-	var room [sniffSize]byte
-	d := decoder{encoding: firstEncoding(head)}
-	text, _ := d.decode(room[:0], head, true)
-	controls := 0
-	for _, c := range text {
-		if c < ' ' && (c < '\t' || c > '\r') && c != ctrlZ {
-			controls++
+	if controls(head) == 0 {
+		return false
+	}
+	decoded, _ := io.ReadAll(text.Decode(bytes.NewReader(head), "")) // only its source can fail
+	return controls(decoded) > 1+len(decoded)/32 || len(decoded) == 0 && len(head) > len("\xff\xfe\x00\x00")
+}
+
+func controls(b []byte) (n int) {
+	for _, c := range b {
+		if c < ' ' && (c < '\t' || c > '\r') {
+			n++
 		}
 	}
-	return controls > 1+len(text)/32 || len(text) == 0 && len(head) > len("\xff\xfe\x00\x00")
+	return n
 }

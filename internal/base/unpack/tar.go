@@ -8,6 +8,9 @@ import (
 	"strings"
 )
 
+// zeros is for finding padding quickly.
+var zeros [tarBlock]byte
+
 // openTar yields the members of a tar, or of several joined together. It reads
 // s to the end, where the checksum of a tar.gz is.
 func (u *unpacker) openTar(s *stream, depth int) {

@@ -2,16 +2,13 @@ package nightfile
 
 import (
 	"bytes"
+	"cmp"
 	"io"
 	"strings"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding/charmap"
 
 	"github.com/pokeriq/pokeriq/internal/base/problem"
-	"github.com/pokeriq/pokeriq/internal/base/unpack"
+	"github.com/pokeriq/pokeriq/internal/base/text"
 	"github.com/pokeriq/pokeriq/internal/club/night"
-	"github.com/pokeriq/pokeriq/internal/club/nightfile/codepage"
 	"github.com/pokeriq/pokeriq/internal/club/nightfile/table"
 	"github.com/pokeriq/pokeriq/internal/club/nightfile/tdt"
 )
@@ -19,28 +16,24 @@ import (
 // GarbledName warns that a table's code page could not be told.
 const GarbledName problem.Code = "garbled_name"
 
-func decode(data []byte) string {
-	text, _ := io.ReadAll(unpack.Text(bytes.NewReader(data))) // only its source can fail
-	return string(text)
+func decode(data []byte, encoding text.Encoding) string {
+	decoded, _ := io.ReadAll(text.Decode(bytes.NewReader(data), encoding)) // only its source can fail
+	return string(decoded)
 }
 
-// decodeSave reads a save that is not Unicode as Windows-1252 throughout, as
+// readSave takes a save that is not Unicode for Windows-1252 throughout, as
 // version 3.4 wrote it. Guessing word by word could split one player in two.
-func decodeSave(data []byte, text string) string {
-	if utf8.Valid(data) || !tdt.Detect(string(data[:min(len(data), sniffLength)])) {
-		return text
-	}
-	western, _ := charmap.Windows1252.NewDecoder().Bytes(data) // it maps every byte
-	return string(western)
+func readSave(name string, data []byte, options Options) night.Batch {
+	return tdt.Read(name, decode(data, cmp.Or(options.Encoding, "windows-1252")))
 }
 
-// readCSV reads a table in whichever code page it was saved. text is decode(data).
-func readCSV(name string, data []byte, text string, order table.DateOrder) night.Batch {
-	recoded, doubtful := codepage.Decode(data)
-	if !bytes.Equal(recoded, data) {
-		text = decode(recoded)
+// readCSV reads a table in whichever code page it was saved.
+func readCSV(name string, data []byte, options Options) night.Batch {
+	content, doubtful := text.DecodeTable(data, options.Encoding)
+	if options.Encoding != "" {
+		doubtful = []string{"\ufffd"} // a byte that the encoding lacks
 	}
-	batch := table.ReadCSV(name, text, order)
+	batch := table.ReadCSV(name, content, options.DateOrder)
 	batch.Problems = append(batch.Problems, garbledName(batch.Nights, doubtful)...)
 	return batch
 }
@@ -61,7 +54,7 @@ func garbledName(nights []night.Night, doubtful []string) []problem.Problem {
 			if without.Replace(r.Name) != r.Name {
 				return []problem.Problem{problem.New(GarbledName,
 					"The name %s looks garbled. The nights count, but such a name will not match its right spelling; "+
-						"save the table as CSV UTF-8 or xlsx, and send that in its place.",
+						"send the table in its place as CSV UTF-8 or xlsx, or with the encoding option, such as windows-1250.",
 					problem.Excerpt(r.Name)).At(nights[i].File, nights[i].Line)}
 			}
 		}

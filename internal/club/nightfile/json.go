@@ -27,7 +27,7 @@ func parseLive(body []byte) (night.Night, *problem.Problem) {
 	if len(body) > night.MaxFileSize {
 		return night.Night{}, problem.New(problem.TooLarge, "the night is over the limit of %d MiB", night.MaxFileSize>>20)
 	}
-	text := decode(body)
+	text := decode(body, "")
 	if p := checkBounds(text); p != nil {
 		return night.Night{}, p
 	}

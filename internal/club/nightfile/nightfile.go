@@ -14,6 +14,7 @@ import (
 	"strings"
 
 	"github.com/pokeriq/pokeriq/internal/base/problem"
+	"github.com/pokeriq/pokeriq/internal/base/text"
 	"github.com/pokeriq/pokeriq/internal/base/unpack"
 	"github.com/pokeriq/pokeriq/internal/club/book"
 	"github.com/pokeriq/pokeriq/internal/club/night"
@@ -36,6 +37,7 @@ const (
 // Options settle what a file may leave open.
 type Options struct {
 	DateOrder table.DateOrder `json:"date_order,omitempty"`
+	Encoding  text.Encoding   `json:"encoding,omitempty"`
 }
 
 // A File is what was read from one file. It can be stored as JSON.
@@ -92,17 +94,17 @@ func Read(name string, data []byte, options Options) File {
 		}
 		return File{Batch: table.ReadXLSX(name, workbook, options.DateOrder)}
 	}
-	text := decode(data)
+	content := decode(data, options.Encoding)
 	switch {
-	case strings.TrimSpace(text) == "":
+	case strings.TrimSpace(content) == "":
 		return refuse(problem.New(problem.Empty, "the file is empty"))
-	case tdt.Detect(text):
-		return File{Batch: tdt.Read(name, decodeSave(data, text))}
-	case isJSON(text):
-		return readJSON(name, text)
+	case tdt.Detect(content):
+		return File{Batch: readSave(name, data, options)}
+	case isJSON(content):
+		return readJSON(name, content)
 	}
-	batch := readCSV(name, data, text, options.DateOrder)
-	if p := mistakenFor(text); p != nil && len(batch.Nights) == 0 && hasNoHeader(batch.Problems[0].Code) {
+	batch := readCSV(name, data, options)
+	if p := mistakenFor(content); p != nil && len(batch.Nights) == 0 && hasNoHeader(batch.Problems[0].Code) {
 		return refuse(p)
 	}
 	return File{Batch: batch}
@@ -145,9 +147,9 @@ func openWorkbook(data []byte, what string) (*zip.Reader, *problem.Problem) {
 }
 
 // mistakenFor recognises the text files that people send in place of results.
-func mistakenFor(text string) *problem.Problem {
+func mistakenFor(content string) *problem.Problem {
 	const enough = 64 << 10
-	head := strings.ToLower(text[:min(len(text), enough)])
+	head := strings.ToLower(content[:min(len(content), enough)])
 	has := func(marks ...string) bool {
 		return slices.ContainsFunc(marks, func(mark string) bool { return strings.Contains(head, mark) })
 	}

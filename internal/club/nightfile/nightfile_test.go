@@ -85,6 +85,18 @@ func TestATableIsReadInItsCodePageOrReported(t *testing.T) {
 	}
 }
 
+func TestANamedEncodingSettlesATable(t *testing.T) {
+	table := []byte("date,player,place\n2025-03-14,Erdo\xf0an,1\n")
+	file := nightfile.Read("club.csv", table, nightfile.Options{Encoding: "windows-1254"})
+	if got := nighttest.Order(file.Nights[0].Results); got != "1 Erdoğan" || len(file.Problems) > 0 {
+		t.Errorf("got %q and %v", got, file.Problems)
+	}
+	file = nightfile.Read("club.csv", table, nightfile.Options{Encoding: "utf-8"})
+	if len(file.Problems) != 1 || !strings.Contains(file.Problems[0].Message, "encoding option") {
+		t.Errorf("in the wrong encoding, got %v", file.Problems)
+	}
+}
+
 func TestFilesThatAreNoResults(t *testing.T) {
 	tests := []struct {
 		name, text string

@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"github.com/pokeriq/pokeriq/internal/base/problem"
+	"github.com/pokeriq/pokeriq/internal/base/text"
 	"github.com/pokeriq/pokeriq/internal/base/unpack"
 	"github.com/pokeriq/pokeriq/internal/player/handfile"
 )
@@ -17,6 +18,9 @@ import (
 // Options adjust a scan.
 type Options struct {
 	handfile.Options
+
+	// Encoding is that of the files that are not Unicode.
+	Encoding text.Encoding
 
 	// Skip is how many chunks an earlier scan of the same files has dealt with.
 	Skip int
@@ -58,7 +62,7 @@ func Hands[T any](files iter.Seq2[unpack.File, error], opts Options, digest func
 			return true
 		}
 		skip := opts.Skip
-		for chunk, err := range chunks(files) {
+		for chunk, err := range chunks(files, opts.Encoding) {
 			if err != nil {
 				yield(*new(T), err)
 				return
@@ -81,10 +85,10 @@ func Hands[T any](files iter.Seq2[unpack.File, error], opts Options, digest func
 // queuedPerWorker keeps workers busy while one slow chunk holds up the results.
 const queuedPerWorker = 4
 
-func chunks(files iter.Seq2[unpack.File, error]) iter.Seq2[handfile.Chunk, error] {
+func chunks(files iter.Seq2[unpack.File, error], encoding text.Encoding) iter.Seq2[handfile.Chunk, error] {
 	return func(yield func(handfile.Chunk, error) bool) {
 		var splitter handfile.Splitter
-		body := bufio.NewReaderSize(nil, headSize)
+		body := bufio.NewReaderSize(nil, text.BlockSize)
 		for file, err := range files {
 			if err != nil {
 				yield(handfile.Chunk{}, err)
@@ -101,7 +105,7 @@ func chunks(files iter.Seq2[unpack.File, error]) iter.Seq2[handfile.Chunk, error
 				}
 				continue
 			}
-			for chunk, err := range splitter.Split(file.Name, unpack.Text(body)) {
+			for chunk, err := range splitter.Split(file.Name, text.Decode(body, encoding)) {
 				if !yield(chunk, err) || err != nil {
 					return
 				}

@@ -1,42 +1,44 @@
-// Package codepage reads a table that a spreadsheet saved in its locale's code
-// page. The file does not say which, so that is told from how its words come out.
-package codepage
+package text
 
 import (
 	"bytes"
-	"iter"
+	"io"
 	"maps"
 	"slices"
-	"strings"
 	"unicode/utf8"
-
-	"golang.org/x/text/encoding/charmap"
 )
 
 // enoughWords bounds the work on a large file.
 const enoughWords = 2000
 
-// Decode rewrites in UTF-8 the lines of data that are in another code page than
-// Windows-1252. It leaves Unicode and Windows-1252 as they are. doubtful holds
-// the words that still fit no language.
-func Decode(data []byte) (text []byte, doubtful []string) {
-	if utf8.Valid(data) || bytes.IndexByte(data, 0) >= 0 { // UTF-16 has zeros
-		return data, nil
+// DecodeTable is [Decode] for a table, which a spreadsheet saves in its locale's
+// code page. Unless that is named, it is the one in which the words look best,
+// and doubtful holds those that still fit no language. chardet has no model for
+// most of these pages, and needs more text than a few names.
+func DecodeTable(data []byte, named Encoding) (text string, doubtful []string) {
+	if named == "" && !utf8.Valid(data) && bytes.IndexByte(data, 0) < 0 { // UTF-16 has zeros
+		data, doubtful = recode(bytes.TrimPrefix(data, []byte(utf8Mark)))
 	}
-	data = bytes.TrimPrefix(data, []byte("\ufeff"))
+	decoded, _ := io.ReadAll(Decode(bytes.NewReader(data), named)) // only its source can fail
+	return string(decoded), doubtful
+}
+
+// recode rewrites in UTF-8 the lines that are in another page than Windows-1252.
+func recode(data []byte) (text []byte, doubtful []string) {
+	data = unixLines(bytes.Clone(data))
 	words := accentedWords(data)
 	l := likeliest(words)
 	for _, raw := range words {
-		if word := decode(l.page, raw); l.doubts(word) {
+		if word := l.decode(raw); l.doubts(word) {
 			doubtful = append(doubtful, word)
 		}
 	}
 	if l.page == western.page {
 		return data, doubtful
 	}
-	for line := range lines(data) {
+	for line := range bytes.Lines(data) {
 		if !utf8.Valid(line) {
-			line = []byte(decode(l.page, string(line)))
+			line = convert(l.page, line)
 		}
 		text = append(text, line...)
 	}
@@ -57,8 +59,8 @@ func likeliest(words []string) locale {
 	}
 	// One odd nickname, such as Ace³, must not turn Søren into Sřren.
 	respelled := func(raw string) bool {
-		word := decode(western.page, raw)
-		return western.fits(word) && word != decode(best.page, raw)
+		word := western.decode(raw)
+		return western.fits(word) && word != best.decode(raw)
 	}
 	if westernMisfits-fewest < 2 && slices.ContainsFunc(words, respelled) {
 		return western
@@ -70,7 +72,7 @@ func likeliest(words []string) locale {
 // from the lines that are not UTF-8.
 func accentedWords(data []byte) []string {
 	words := map[string]bool{}
-	for line := range lines(data) {
+	for line := range bytes.Lines(data) {
 		if utf8.Valid(line) {
 			continue
 		}
@@ -81,28 +83,4 @@ func accentedWords(data []byte) []string {
 		}
 	}
 	return slices.Sorted(maps.Keys(words))
-}
-
-// lines is bytes.Lines for any line ending.
-func lines(data []byte) iter.Seq[[]byte] {
-	return func(yield func([]byte) bool) {
-		for len(data) > 0 {
-			end := bytes.IndexAny(data, "\r\n") + 1
-			if end == 0 {
-				end = len(data)
-			}
-			if !yield(data[:end]) {
-				return
-			}
-			data = data[end:]
-		}
-	}
-}
-
-func decode(page *charmap.Charmap, raw string) string {
-	var text strings.Builder
-	for i := range len(raw) {
-		text.WriteRune(page.DecodeByte(raw[i]))
-	}
-	return text.String()
 }

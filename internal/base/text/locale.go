@@ -1,4 +1,4 @@
-package codepage
+package text
 
 import (
 	"slices"
@@ -49,10 +49,12 @@ var otherLocales = []locale{
 	{charmap.Macintosh, westernAlphabets},
 }
 
+func (l locale) decode(raw string) string { return string(convert(l.page, []byte(raw))) }
+
 // misfits counts the encoded words that look wrong when read in l.
 func (l locale) misfits(words []string) (n int) {
 	for _, raw := range words {
-		if !l.fits(decode(l.page, raw)) {
+		if !l.fits(l.decode(raw)) {
 			n++
 		}
 	}

@@ -1,7 +1,6 @@
-package codepage_test
+package text_test
 
 import (
-	"bytes"
 	"slices"
 	"strings"
 	"testing"
@@ -9,17 +8,8 @@ import (
 
 	"golang.org/x/text/encoding/charmap"
 
-	"github.com/pokeriq/pokeriq/internal/club/nightfile/codepage"
+	"github.com/pokeriq/pokeriq/internal/base/text"
 )
-
-func encode(t *testing.T, page *charmap.Charmap, text string) []byte {
-	t.Helper()
-	data, err := page.NewEncoder().Bytes([]byte(text))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return data
-}
 
 func TestOtherCodePagesAreDecoded(t *testing.T) {
 	for page, tables := range map[*charmap.Charmap][]string{
@@ -39,7 +29,7 @@ func TestOtherCodePagesAreDecoded(t *testing.T) {
 		charmap.Macintosh:   {"René", "Björn", "Søren", "Kühn", "Peña", "Åsa Öberg\rBjörn Müller\rJosé Núñez\r"},
 	} {
 		for _, table := range tables {
-			if got, doubtful := codepage.Decode(encode(t, page, table)); string(got) != table || doubtful != nil {
+			if got, doubtful := text.DecodeTable([]byte(encode(page, table)), ""); got != strings.ReplaceAll(table, "\r", "\n") || doubtful != nil {
 				t.Errorf("%s in %s: got %q, doubting %q", table, page, got, doubtful)
 			}
 		}
@@ -51,8 +41,8 @@ func TestWesternNamesStayWesternInAnyCompany(t *testing.T) {
 		"Tomáš;Lukáš;Zoë O’Brien;Seán Ó Súilleabháin;ÉLODIE;Väinö Määttä;£20;20\u00a0€;Nº;1ª;N°;½;Anne–Marie;D´Angelo", ";")
 	for _, a := range cells {
 		for _, b := range cells {
-			data := encode(t, charmap.Windows1252, a+";"+b)
-			if got, doubtful := codepage.Decode(data); !slices.Equal(got, data) || doubtful != nil {
+			data := []byte(encode(charmap.Windows1252, a+";"+b))
+			if got, doubtful := text.DecodeTable(data, ""); got != a+";"+b || doubtful != nil {
 				t.Errorf("%s and %s: got %q, doubting %q", a, b, got, doubtful)
 			}
 		}
@@ -60,20 +50,20 @@ func TestWesternNamesStayWesternInAnyCompany(t *testing.T) {
 }
 
 func TestOneOddWordIsDoubtedAndRespellsNoOther(t *testing.T) {
-	data := encode(t, charmap.Windows1252, "Ace³;Muñoz")
-	if got, doubtful := codepage.Decode(data); !slices.Equal(got, data) || !slices.Equal(doubtful, []string{"Ace³"}) {
+	data := []byte(encode(charmap.Windows1252, "Ace³;Muñoz"))
+	if got, doubtful := text.DecodeTable(data, ""); got != "Ace³;Muñoz" || !slices.Equal(doubtful, []string{"Ace³"}) {
 		t.Errorf("got %q, doubting %q", got, doubtful)
 	}
 }
 
 func TestUnicodeIsLeftAlone(t *testing.T) {
-	joined := append([]byte("\ufeffÅsa\r\n"), encode(t, charmap.Windows1250, "Paweł\r\n")...)
+	joined := append([]byte("\ufeffÅsa\r\n"), encode(charmap.Windows1250, "Paweł\r\n")...)
 	for data, want := range map[string]string{
 		"Ace³":                  "Ace³",
-		"\xff\xfeA\x00\xb3\x00": "\xff\xfeA\x00\xb3\x00",
-		string(joined):          "Åsa\r\nPaweł\r\n",
+		"\xff\xfeA\x00\xb3\x00": "A³",
+		string(joined):          "Åsa\nPaweł\n",
 	} {
-		if got, doubtful := codepage.Decode([]byte(data)); string(got) != want || doubtful != nil {
+		if got, doubtful := text.DecodeTable([]byte(data), ""); got != want || doubtful != nil {
 			t.Errorf("%q: got %q, doubting %q", data, got, doubtful)
 		}
 	}
@@ -82,8 +72,8 @@ func TestUnicodeIsLeftAlone(t *testing.T) {
 func FuzzCodePage(f *testing.F) {
 	f.Add([]byte("Pawe\xb3;1\r\n\xdf\xed;\xa3\n"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if got, _ := codepage.Decode(data); !utf8.Valid(got) && !bytes.HasSuffix(data, got) {
-			t.Errorf("%q is neither decoded nor left alone", got)
+		if got, _ := text.DecodeTable(data, ""); !utf8.ValidString(got) {
+			t.Errorf("%q is not decoded", got)
 		}
 	})
 }

@@ -1,4 +1,4 @@
-package codepage
+package text
 
 import (
 	"regexp"

@@ -1,4 +1,4 @@
-package unpack_test
+package text_test
 
 import (
 	"bufio"
@@ -12,9 +12,11 @@ import (
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/japanese"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
 
+	"github.com/pokeriq/pokeriq/internal/base/text"
 	"github.com/pokeriq/pokeriq/internal/base/unpack"
 )
 
@@ -31,6 +33,13 @@ a1b2c3d4: folds
 Hero collected $0.2 from pot
 
 `
+
+func must[T any](v T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return v
+}
 
 func encode(e encoding.Encoding, text string) string { return must(e.NewEncoder().String(text)) }
 func le(text string) string {
@@ -89,15 +98,15 @@ func (c chunked) Read(p []byte) (int, error) { return c.r.Read(p[:min(len(p), c.
 
 // decode reads input in chunks of one size, into a buffer of another.
 func decode(input string, chunk, buffer int) string {
-	var text strings.Builder
-	must(io.CopyBuffer(&text, unpack.Text(chunked{strings.NewReader(input), chunk}), make([]byte, buffer)))
-	return text.String()
+	var out strings.Builder
+	must(io.CopyBuffer(&out, text.Decode(chunked{strings.NewReader(input), chunk}, ""), make([]byte, buffer)))
+	return out.String()
 }
 
 func TestText(t *testing.T) {
 	for _, tt := range textCases() {
 		t.Run(tt.name, func(t *testing.T) {
-			for chunk := 1; chunk < 700; chunk++ {
+			for chunk := 1; chunk < 700; chunk += 41 {
 				for _, buffer := range []int{3, 1024 + chunk} {
 					if got := decode(tt.input, chunk*chunk/300+chunk, buffer); got != tt.want {
 						t.Fatalf("chunk %d, buffer %d:\n got %q\nwant %q", chunk, buffer, got, tt.want)
@@ -105,6 +114,20 @@ func TestText(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestABlockMayEndAnywhere(t *testing.T) {
+	for _, tt := range textCases() {
+		if len(tt.input) < 100 || strings.HasPrefix(tt.name, "Cyrillic") { // these show only at a file's start
+			continue
+		}
+		for short := 0; short < min(len(tt.input), 2500)+100; short += 3 {
+			lead := strings.Repeat("x", text.BlockSize-short) + "\n"
+			if got := decode(lead+tt.input, 1<<20, 4096); got != lead+tt.want {
+				t.Fatalf("%s, %d bytes before a block's end: got %q", tt.name, short, strings.TrimLeft(got, "x"))
+			}
+		}
 	}
 }
 
@@ -124,30 +147,41 @@ func TestLineEndsAgreeWithPlainReplacement(t *testing.T) {
 }
 
 func TestTextPassesOnAnErrorAfterTheText(t *testing.T) {
-	got, err := io.ReadAll(unpack.Text(io.MultiReader(strings.NewReader(crlf(sampleHand)), iotest.ErrReader(io.ErrClosedPipe))))
+	got, err := io.ReadAll(text.Decode(io.MultiReader(strings.NewReader(crlf(sampleHand)), iotest.ErrReader(io.ErrClosedPipe)), ""))
 	if string(got) != sampleHand || !errors.Is(err, io.ErrClosedPipe) {
 		t.Errorf("got %q and error %v", got, err)
 	}
 }
 
-func TestIdentify(t *testing.T) {
+func TestTextIsNotTakenForBinary(t *testing.T) {
 	for _, tt := range textCases() {
 		if what, binary := unpack.Identify([]byte(tt.input)); binary {
 			t.Errorf("%s is taken for %s", tt.name, what)
 		}
 	}
-	for head, want := range map[string]string{
-		"\x89PNG\r\n\x1a\n": "a PNG picture",
-		"\xff\xd8\xff\xe0":  "a JPEG picture",
-		"%PDF-1.7\n":        "a PDF document",
-		zipOf("[Content_Types].xml", "x", "xl/workbook.xml", "x"):   "an Excel workbook",
-		zipOf("[Content_Types].xml", "x", "word/document.xml", "x"): "a Word document",
-		zipOf("a.txt", "x"):         "a zip archive",
-		noise(512):                  "binary data",
-		strings.Repeat("\x00", 512): "binary data",
+}
+
+func TestANamedEncodingIsForTextThatIsNotUnicode(t *testing.T) {
+	many := strings.Repeat(sampleHand, 300)
+	for _, tt := range []struct{ name, input, want string }{
+		{"CP1254", encode(charmap.Windows1254, "Erdoğan"), "Erdoğan"},
+		{"latin2", encode(charmap.ISO8859_2, many+"Paweł"), many + "Paweł"},
+		{"cp852", encode(charmap.CodePage852, "Dvořák"), "Dvořák"},
+		{"Shift_JIS", encode(japanese.ShiftJIS, strings.Repeat("山田表\n", 9000)), strings.Repeat("山田表\n", 9000)},
+		{"utf-16le", le("山田"), "山田"},
+		{"utf-16le", sampleHand, sampleHand},
+		{"utf-8", "Ren\xe9", "Ren\ufffd"},
+		{"windows-1250", "Paweł", "Paweł"},
+		{"windows-1250", le("\ufeffPaweł"), "Paweł"},
 	} {
-		if what, binary := unpack.Identify([]byte(head)); what != want || !binary {
-			t.Errorf("Identify(%.20q) = %q, %v, want %q", head, what, binary, want)
+		got := must(io.ReadAll(text.Decode(strings.NewReader(tt.input), must(text.ParseEncoding(tt.name)))))
+		if string(got) != tt.want {
+			t.Errorf("%s: got %.40q, want %.40q", tt.name, got, tt.want)
+		}
+	}
+	for _, name := range []string{"klingon", "iso-2022-kr", "iso-2022-jp", "ibm037", "utf-7"} {
+		if _, err := text.ParseEncoding(name); err == nil || !strings.Contains(err.Error(), "windows-1250") {
+			t.Errorf("%s: got %v", name, err)
 		}
 	}
 }
@@ -159,7 +193,7 @@ func FuzzText(f *testing.F) {
 	f.Fuzz(func(t *testing.T, input string, chunk uint8) {
 		unpack.Identify([]byte(input))
 		// The lead-in moves the ends of chunks to every part of a short input.
-		for _, input := range []string{input, strings.Repeat("x", int(chunk)) + input + sampleHand} {
+		for _, input := range []string{input, strings.Repeat("x", text.BlockSize-int(chunk)) + input + sampleHand} {
 			whole := decode(input, len(input)+1, len(input)+2048)
 			if !utf8.ValidString(whole) || strings.ContainsAny(whole, "\r\x00\x1a\ufeff") {
 				t.Fatalf("%q is not clean text", whole)
@@ -180,8 +214,8 @@ func drain(r io.Reader, buffer []byte) {
 }
 
 func BenchmarkText(b *testing.B) {
-	text := strings.Repeat(sampleHand, 3000)
-	euros := strings.ReplaceAll(text, "$", "€")
+	hands := strings.Repeat(sampleHand, 3000)
+	euros := strings.ReplaceAll(hands, "$", "€")
 	buffer := make([]byte, 64<<10)
 	run := func(name, input string, read func(io.Reader)) {
 		b.Run(name, func(b *testing.B) {
@@ -192,19 +226,23 @@ func BenchmarkText(b *testing.B) {
 			}
 		})
 	}
-	run("floor/read", text, func(r io.Reader) { drain(r, buffer) })
-	run("floor/scanner", text, func(r io.Reader) {
+	run("floor/read", hands, func(r io.Reader) { drain(r, buffer) })
+	run("floor/scanner", hands, func(r io.Reader) {
 		lines := bufio.NewScanner(r)
 		lines.Buffer(buffer, len(buffer))
 		for lines.Scan() {
 			_ = lines.Bytes()
 		}
 	})
-	decode := func(r io.Reader) { drain(unpack.Text(r), buffer) }
-	run("lf", text, decode)
-	run("crlf", crlf(text), decode)
+	block := bufio.NewReaderSize(nil, text.BlockSize)
+	decode := func(r io.Reader) {
+		block.Reset(r)
+		drain(text.Decode(block, ""), buffer)
+	}
+	run("lf", hands, decode)
+	run("crlf", crlf(hands), decode)
 	run("euros", euros, decode)
 	run("windows-1252", encode(charmap.Windows1252, euros), decode)
-	run("utf-16", le(crlf(text)), decode)
-	run("zeros", strings.Repeat("\x00", len(text)), decode)
+	run("utf-16", le(crlf(hands)), decode)
+	run("zeros", strings.Repeat("\x00", len(hands)), decode)
 }

@@ -1,0 +1,49 @@
+package text
+
+import (
+	"fmt"
+	"strings"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/htmlindex"
+	"golang.org/x/text/encoding/ianaindex"
+
+	"github.com/pokeriq/pokeriq/internal/base/problem"
+)
+
+// An Encoding is a name from [ParseEncoding], or empty for a guess.
+type Encoding string
+
+// ParseEncoding returns the one name for all the WHATWG and IANA names of an encoding.
+func ParseEncoding(name string) (Encoding, error) {
+	if name = strings.TrimSpace(name); name == "" {
+		return "", nil
+	}
+	if e, err := htmlindex.Get(name); err == nil {
+		// The one decodes nothing, and the other passes for ASCII.
+		if usual, _ := htmlindex.Name(e); usual != "replacement" && usual != "iso-2022-jp" {
+			return Encoding(usual), nil
+		}
+	} else if e, _ := ianaindex.IANA.Encoding(name); e != nil && string(convert(e, []byte("a\n"))) == "a\n" {
+		usual, err := ianaindex.IANA.Name(e)
+		return Encoding(strings.ToLower(usual)), err
+	}
+	return "", fmt.Errorf("the encoding %s is not known; use a name such as utf-8, windows-1250, windows-1251, macintosh, shift_jis or gbk",
+		problem.Excerpt(name))
+}
+
+func (name Encoding) lookup() encoding.Encoding {
+	switch name {
+	case "":
+		return nil
+	case "utf-16le":
+		return utf16LE
+	case "utf-16be":
+		return utf16BE
+	}
+	e, err := htmlindex.Get(string(name))
+	if err != nil {
+		e, _ = ianaindex.IANA.Encoding(string(name))
+	}
+	return e
+}
