@@ -84,13 +84,13 @@ func (r *reader) decode(block []byte) (text []byte, used int) {
 		}
 		used += n
 	}
-	return remove(text, "\x00"), used
+	return slices.DeleteFunc(text, func(c byte) bool { return c == 0 }), used
 }
 
 // safeEnd returns where to cut b, if possible not within a name.
 func safeEnd(b []byte) int {
-	if i := bytes.LastIndexAny(b, "\n\r,"); i > len(b)/2 {
-		return i
+	if whole := bytes.TrimRight(b[:max(0, bytes.LastIndexAny(b, "\n\r,"))], "\r"); len(whole) > len(b)/2 {
+		return len(whole)
 	}
 	end := len(b) - 1
 	for end > len(b)-utf8.UTFMax && !utf8.RuneStart(b[end]) {
@@ -127,16 +127,13 @@ func (r *reader) tidy(text []byte) []byte {
 // unixLines turns CR LF, CR CR LF and any other CR into LF, in place.
 func unixLines(text []byte) []byte {
 	kept := text[:0]
-	for {
-		i := bytes.IndexByte(text, '\r')
-		if i < 0 {
-			return append(kept, text...)
-		}
+	for i := bytes.IndexByte(text, '\r'); i >= 0; i = bytes.IndexByte(text, '\r') {
 		kept, text = append(kept, text[:i]...), text[i+1:]
 		if !bytes.HasPrefix(text, []byte("\n")) && !bytes.HasPrefix(text, []byte("\r\n")) {
 			kept = append(kept, '\n')
 		}
 	}
+	return append(kept, text...)
 }
 
 func remove(text []byte, unwanted string) []byte {
