@@ -6,7 +6,6 @@ package sheet
 import (
 	"fmt"
 
-	"github.com/pokeriq/pokeriq/internal/base/xlsx"
 	"github.com/pokeriq/pokeriq/internal/club/league"
 )
 
@@ -20,7 +19,7 @@ const (
 type row = []any
 
 // points is a number that a workbook shows with two decimals.
-type points = xlsx.TwoDecimals
+type points float64
 
 func standingsRows(s league.Standings) []row {
 	rows := []row{{"rank", "player", "points", "movement", "nights", "counted_nights", "wins", "knockouts", "adjustment", "tie_break"}}

@@ -29,10 +29,12 @@ const (
 	maxTitle     = 100     // bytes in a column's title
 	maxTitleRows = 100     // filled rows above the header
 
-	maxUnpacked = 128 << 20 // bytes of XML in a workbook
-	maxText     = 32 << 20  // bytes in its cells, a shared string counting each time it is used
-	maxToken    = 1 << 20   // bytes in one XML tag or run of text
-	maxStrings  = 1_000_000 // shared strings in a workbook
+	maxUnpacked = 128 << 20  // bytes of XML in a workbook
+	maxText     = 32 << 20   // bytes in its cells, a shared string counting each time it is used
+	maxToken    = 1 << 20    // bytes in one XML tag or run of text
+	maxHeld     = 1_000_000  // shared texts and other tags that are not cells
+	maxCells    = 10_000_000 // stored in a workbook
+	maxArea     = 50_000_000 // those and the gaps before them
 	maxSheets   = 1000
 )
 

@@ -3,30 +3,26 @@ package table
 import (
 	"archive/zip"
 	"cmp"
-	"encoding/xml"
 	"errors"
-	"fmt"
-	"path"
+	"io"
+	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/xuri/excelize/v2"
 
 	"github.com/pokeriq/pokeriq/internal/base/problem"
 	"github.com/pokeriq/pokeriq/internal/club/night"
 )
 
+var errDamaged = problem.New(problem.Corrupt, "the workbook is damaged; open it and save it again, as xlsx or CSV")
+
 // ReadXLSX returns the nights on every visible sheet that has a header.
-//
-// It streams the few parts that hold values. A spreadsheet library would load
-// styles and drawings too, at a cost in memory that the file decides, and would
-// not say which cells are numbers and so free of any locale.
 func ReadXLSX(file string, archive *zip.Reader, order DateOrder) night.Batch {
-	w := workbook{parts: newParts(archive)}
-	if err := w.load(); err != nil {
-		p, ok := errors.AsType[*problem.Problem](err)
-		if !ok {
-			p = problem.New(problem.Corrupt, "the workbook is damaged; open it and save it again, as xlsx or CSV")
-		}
-		return night.Refuse(p.At(file, 0))
+	var w workbook
+	if err := w.load(archive); err != nil {
+		p, _ := errors.AsType[*problem.Problem](err)
+		return night.Refuse(cmp.Or(p, errDamaged).At(file, 0))
 	}
 	r := reading{file: file, dates: dates{order: order, since1904: w.since1904}}
 	batch := r.read(w.visible)
@@ -39,119 +35,94 @@ func ReadXLSX(file string, archive *zip.Reader, order DateOrder) night.Batch {
 }
 
 type workbook struct {
-	parts
+	checker
 	since1904       bool
-	shared          []string
 	visible, hidden []*sheet
-	rows, text      int
+	rows, area      int
 }
 
-func (w *workbook) load() error {
-	targets, sharedPart := make(map[string]string), ""
-	err := w.walk("xl/_rels/workbook.xml.rels", func(e *xml.StartElement) error {
-		target := attribute(e, "Target")
-		if !path.IsAbs(target) {
-			target = path.Join("/xl", target)
+func (w *workbook) load(archive *zip.Reader) (err error) {
+	defer func() {
+		if recover() != nil {
+			err = errDamaged
 		}
-		switch path.Base(attribute(e, "Type")) {
-		case "worksheet":
-			targets[attribute(e, "Id")] = target[1:]
-		case "sharedStrings":
-			sharedPart = target[1:]
-		}
-		return within(len(targets), maxSheets, "sheets")
-	}, nil)
-	if err == nil && sharedPart != "" && w.find(sharedPart) != nil {
-		err = w.loadStrings(sharedPart)
-	}
+	}()
+	checked, err := w.check(archive)
 	if err != nil {
 		return err
 	}
-	return w.walk("xl/workbook.xml", func(e *xml.StartElement) error {
-		switch id := attribute(e, "id"); {
-		case e.Name.Local == "workbookPr" && attribute(e, "date1904") != "":
-			w.since1904, _ = strconv.ParseBool(attribute(e, "date1904"))
-		case e.Name.Local == "sheet" && targets[id] != "":
-			s, part := &sheet{name: attribute(e, "name")}, targets[id]
-			delete(targets, id)
-			if state := attribute(e, "state"); state == "" || state == "visible" {
-				w.visible = append(w.visible, s)
-			} else {
-				w.hidden = append(w.hidden, s)
-			}
-			return w.loadSheet(s, part)
-		}
-		return nil
-	}, nil)
-}
-
-func (w *workbook) loadStrings(part string) error {
-	return w.walk(part, nil, func(name, text string) error {
-		if name == "si" {
-			w.shared = append(w.shared, text)
-		}
-		return within(len(w.shared), maxStrings, "different texts")
-	})
-}
-
-func (w *workbook) loadSheet(s *sheet, part string) error {
-	var (
-		cells        []cell
-		line, column int
-		kind         string
-	)
-	return w.walk(part, func(e *xml.StartElement) error {
-		switch e.Name.Local {
-		case "row":
-			line, column, cells = line+1, 0, cells[:0]
-			if given, err := strconv.Atoi(attribute(e, "r")); err == nil && given > 0 {
-				line = given
-			}
-		case "c":
-			column, kind = max(column+1, columnNumber(attribute(e, "r"))), attribute(e, "t")
-		}
-		return nil
-	}, func(name, text string) error {
+	book, names, err := openBook(checked)
+	if err != nil {
+		return err
+	}
+	w.since1904 = book.WorkBook.WorkbookPr != nil && book.WorkBook.WorkbookPr.Date1904
+	for i, entry := range book.WorkBook.Sheets.Sheet {
+		s := &sheet{name: names[i]}
 		switch {
-		case name == "c" && text != "" && 0 < column && column <= maxColumns:
-			c, err := w.cell(kind, text)
-			for len(cells) < column {
-				cells = append(cells, cell{})
-			}
-			cells[column-1] = c
-			w.text += len(c.text)
-			return cmp.Or(err, within(w.text, maxText, "bytes of text"))
-		case name == "row" && len(cells) > 0:
-			s.add(line, cells)
-			if w.rows++; w.rows > maxRows {
-				return tooManyRows()
-			}
+		case entry.ID == "": // a macro
+			continue
+		case entry.State == "" || entry.State == "visible":
+			w.visible = append(w.visible, s)
+		default:
+			w.hidden = append(w.hidden, s)
 		}
-		return nil
-	})
+		if err := w.loadSheet(book, entry.Name, s); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
-func (w *workbook) cell(kind, text string) (cell, error) {
-	if kind != "s" {
-		return newCell(text, kind == "" || kind == "n"), nil
+// openBook returns a workbook and its sheets' names. Some programs write names
+// that excelize will not look up, such as long ones; those sheets are numbered.
+func openBook(r io.Reader) (*excelize.File, []string, error) {
+	// With the two limits equal there is no temporary file, and so nothing to close.
+	options := excelize.Options{RawCellValue: true, UnzipSizeLimit: 2 * maxUnpacked, UnzipXMLSizeLimit: 2 * maxUnpacked}
+	book, err := excelize.OpenReader(r, options)
+	if err != nil {
+		return nil, nil, err
 	}
-	i, err := strconv.Atoi(strings.TrimSpace(text))
-	if err != nil || i < 0 || i >= len(w.shared) {
-		return cell{}, fmt.Errorf("no shared string %q", text)
+	names := book.GetSheetList()
+	refused := func(name string) bool {
+		_, err := book.GetSheetIndex(name)
+		return err != nil
 	}
-	return newCell(w.shared[i], false), nil
+	if !slices.ContainsFunc(names, refused) {
+		return book, names, nil
+	}
+	for i := range names {
+		book.WorkBook.Sheets.Sheet[i].Name = strconv.Itoa(i)
+	}
+	numbered, err := book.WriteToBuffer()
+	if err == nil {
+		book, err = excelize.OpenReader(numbered, options)
+	}
+	return book, names, err
 }
 
-// columnNumber returns 28 for "AB7".
-func columnNumber(reference string) int {
-	number := 0
-	for _, letter := range reference {
-		if letter < 'A' || letter > 'Z' || number > maxColumns {
-			break
-		}
-		number = number*26 + int(letter-'A') + 1
+func (w *workbook) loadSheet(book *excelize.File, name string, s *sheet) error {
+	rows, err := book.Rows(name)
+	if err != nil {
+		return err
 	}
-	return number
+	var cells []cell
+	for line := 1; rows.Next(); line++ {
+		values, err := rows.Columns()
+		if w.area += 1 + len(values); err != nil || w.area > maxArea {
+			return cmp.Or(err, within(w.area, maxArea, "cells, counting the empty ones before each"))
+		}
+		cells = cells[:0]
+		for _, value := range values[:min(len(values), maxColumns)] {
+			cells = append(cells, newCell(strings.ReplaceAll(value, "\r", ""), w.isNumber(value)))
+		}
+		if s.add(line, cells) != nil {
+			w.rows++
+		}
+		if w.rows > maxRows {
+			return tooManyRows()
+		}
+	}
+	return rows.Close()
 }
 
 func within(count, limit int, what string) error {

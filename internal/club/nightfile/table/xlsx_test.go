@@ -25,6 +25,11 @@ const sheetXML = `<worksheet><sheetData>
 <row r="5"><c><v>45730</v></c><c t="s"><v>1</v></c><c r="E5"><f>RANK(F5,F:F)</f><v>1</v></c></row>
 </sheetData></worksheet>`
 
+const (
+	relationships = `<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">`
+	sst           = `<sst xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main">`
+)
+
 func readXLSX(t *testing.T, data []byte) night.Batch {
 	t.Helper()
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
@@ -38,10 +43,13 @@ func readXLSX(t *testing.T, data []byte) night.Batch {
 func pack(t *testing.T, into io.Writer, replaced map[string]string) *zip.Writer {
 	t.Helper()
 	parts := map[string]string{
-		"xl/workbook.xml": `<workbook><sheet name="Results" id="a"/></workbook>`,
-		"xl/_rels/workbook.xml.rels": `<Relationships><Relationship Id="a" Type="x/worksheet" Target="sheet.xml"/>` +
+		"xl/workbook.xml": `<workbook xmlns="` + excelize.NameSpaceSpreadSheet.Value + `" xmlns:r="` + excelize.SourceRelationship.Value + `">` +
+			`<sheets><sheet name="Results of 2024/25, spring and autumn" r:id="a"/></sheets></workbook>`,
+		"_rels/.rels":   relationships + `<Relationship Type="` + excelize.SourceRelationshipOfficeDocument + `" Target="xl/workbook.xml"/></Relationships>`,
+		"xl/styles.xml": "<not read",
+		"xl/_rels/workbook.xml.rels": relationships + `<Relationship Id="a" Type="x/worksheet" Target="sheet.xml"/>` +
 			`<Relationship Id="b" Type="x/sharedStrings" Target="/xl/strings.xml"/></Relationships>`,
-		"xl/strings.xml": `<sst><si><t>date</t></si><si><r><t>山</t></r><r><t>田</t></r><rPh><t>ヤマダ</t></rPh></si></sst>`,
+		"xl/strings.xml": sst + `<si><t>date</t></si><si><r><t>山</t></r><r><t>田</t></r><rPh><t>ヤマダ</t></rPh></si></sst>`,
 		"xl/sheet.xml":   sheetXML,
 	}
 	maps.Copy(parts, replaced)
@@ -108,6 +116,25 @@ func TestCellsOfEveryKind(t *testing.T) {
 	}
 }
 
+func TestAFarCellAndAHugeDimensionAreHarmless(t *testing.T) {
+	sheet := strings.NewReplacer("<sheetData>", `<dimension ref="A1:XFD1048576"/><sheetData>`,
+		"</sheetData>", `<row r="1048576"><c r="XFD1048576"><v>1</v></c></row></sheetData>`).Replace(sheetXML)
+	if diff := cmp.Diff([]string{"2025-03-14: 1 山田"}, summary(readParts(t, map[string]string{"xl/sheet.xml": sheet}))); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestAFigureTypedAsTextIsNotTakenForANumber(t *testing.T) {
+	sheet := strings.NewReplacer("<v>place</v></c>", `<v>place</v></c><c t="str"><v>winnings</v></c>`,
+		"<v>1</v></c></row>", `<v>1</v></c><c t="inlineStr"><is><t>1.251</t></is></c></row>`).Replace(sheetXML)
+	nighttest.Refused(t, readParts(t, map[string]string{"xl/sheet.xml": sheet}), table.AmbiguousNumber, "1.251")
+}
+
+func TestTooManySharedTexts(t *testing.T) {
+	batch := readParts(t, map[string]string{"xl/strings.xml": sst + strings.Repeat("<si/>", 1_000_001) + "</sst>"})
+	nighttest.Refused(t, batch, problem.TooLarge, "different texts")
+}
+
 func TestBadWorkbooks(t *testing.T) {
 	tests := []struct {
 		name, sheet string
@@ -120,7 +147,9 @@ func TestBadWorkbooks(t *testing.T) {
 		{"entities", `<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>`, problem.Corrupt, "damaged"},
 		{"deep", strings.Repeat("<a>", 201), problem.TooLarge, "200 levels"},
 		{"one huge text", "<a>" + strings.Repeat("x", 2<<20), problem.TooLarge, "1 MiB"},
-		{"a bad cell", strings.Replace(sheetXML, "45730", "7", 1), night.Invalid, `On sheet "Results", the date "7"`},
+		{"many far cells", strings.Repeat(`<row><c r="XFD1"><v>1</v></c></row>`, 4000), problem.TooLarge, "empty ones"},
+		{"a row past the last", strings.Replace(sheetXML, `r="5"`, `r="2000000000"`, 1), problem.Corrupt, "damaged"},
+		{"a bad cell", strings.Replace(sheetXML, "45730", "7", 1), night.Invalid, `On sheet "Results of 2024/25, spring and autumn", the date "7"`},
 	}
 	for _, tt := range tests {
 		t.Run(tt.name, func(t *testing.T) {
@@ -139,8 +168,8 @@ func TestOneLongTextUsedEverywhere(t *testing.T) {
 
 func TestABombIsRefusedUnopened(t *testing.T) {
 	var data bytes.Buffer
-	archive := pack(t, &data, map[string]string{"xl/_rels/workbook.xml.rels": `<Relationship Id="a" Type="worksheet" Target="bomb.xml"/>`})
-	_, err := archive.CreateRaw(&zip.FileHeader{Name: "xl/bomb.xml", Method: zip.Deflate, UncompressedSize64: 1 << 30})
+	archive := pack(t, &data, nil)
+	_, err := archive.CreateRaw(&zip.FileHeader{Name: "xl/worksheets/bomb.xml", Method: zip.Deflate, UncompressedSize64: 1 << 30})
 	if err = errors.Join(err, archive.Close()); err != nil {
 		t.Fatal(err)
 	}
