@@ -84,6 +84,7 @@ func textCases() []textCase {
 		{"joined narrow", mark + world + encode(charmap.Windows1252, western) + "\x1a" + mark + world, world + western + world},
 		{"joined with marks", world + le(mark+world) + be(mark+world) + le(mark+world) + mark + russian, strings.Repeat(world, 4) + russian},
 		{"joined without marks", world + le(world) + be(world) + le(world) + world + be(world) + world, strings.Repeat(world, 7)},
+		{"joined after an accent", sampleHand + "René" + be(world), sampleHand + "René" + world},
 		{"joined with a line between", le(mark+world) + "\n" + le(mark+world), world + "\n" + world},
 	}
 }

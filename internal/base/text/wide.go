@@ -85,9 +85,10 @@ func narrowRun(b []byte, limit int) (int, *wideForm) {
 		if padding := limit - i - len(bytes.TrimLeft(b[i:limit], "\x00")); padding > 4 {
 			i += padding - 4
 		}
-		// Wide text starts with a zero, just before one, or with a mark that is no mere "ÿþ".
+		// Wide text starts with ASCII, or with a mark that is no mere "ÿþ".
 		ahead := b[i:min(len(b), i+lookahead)]
-		if zero := bytes.IndexByte(ahead, 0); zero < 0 || b[i] == '\n' || zero > 1 && b[i] < 0xfe {
+		zero := bytes.IndexByte(ahead, 0)
+		if zero < 0 || b[i] == '\n' || b[i] < 0xfe && (zero > 1 || b[i] >= utf8.RuneSelf) {
 			continue
 		}
 		if form := joined(ahead); form != nil && (form != utf32BE || bytes.HasPrefix(ahead[4:], []byte{0, 0})) {
