@@ -10,6 +10,7 @@ import (
 	"github.com/pokeriq/pokeriq/internal/account"
 	"github.com/pokeriq/pokeriq/internal/account/uploads"
 	"github.com/pokeriq/pokeriq/internal/base/refusal"
+	"github.com/pokeriq/pokeriq/internal/base/text"
 	"github.com/pokeriq/pokeriq/internal/base/unpack"
 )
 
@@ -55,12 +56,19 @@ type uploadQuery struct {
 	Filename  string `query:"filename" maxLength:"1000" doc:"Names the file in lists and problems."`
 	Hero      string `query:"hero" maxLength:"100" doc:"A player's name at the table, for files that do not mark it."`
 	DateOrder string `query:"date_order" enum:"dmy,mdy,ymd" doc:"How a club's table writes 03/04/25, if its other dates do not show that."`
+	Encoding  string `query:"encoding" maxLength:"50" doc:"Of files that are not Unicode, such as windows-1250. Without it, it is guessed."`
+}
+
+func (q uploadQuery) options() (uploads.Options, error) {
+	encoding, err := text.ParseEncoding(q.Encoding)
+	return uploads.Options{Hero: q.Hero, DateOrder: q.DateOrder, Encoding: encoding}, err
 }
 
 type uploadURLRequest struct {
 	Filename  string `json:"filename,omitempty" maxLength:"1000" doc:"Names the file in lists and problems."`
 	Hero      string `json:"hero,omitempty" maxLength:"100" doc:"As for a direct upload."`
 	DateOrder string `json:"date_order,omitempty" enum:"dmy,mdy,ymd" doc:"As for a direct upload."`
+	Encoding  string `json:"encoding,omitempty" maxLength:"50" doc:"As for a direct upload."`
 }
 
 func (s *server) sendUpload(ctx context.Context, c *call, in *uploadQuery) (uploads.Upload, error) {
@@ -68,12 +76,16 @@ func (s *server) sendUpload(ctx context.Context, c *call, in *uploadQuery) (uplo
 		return uploads.Upload{}, refusal.New(refusal.WrongMediaType, "unsupported_media_type",
 			"Send the file's own bytes as "+bytesType+", not a form. With curl, use --data-binary @FILE.")
 	}
+	options, err := in.options()
+	if err != nil {
+		return uploads.Upload{}, err
+	}
 	content, err := c.readBody(unpack.MaxInline, "The file is over the limit of 4 MiB for this route. "+
 		"POST to /v1/"+c.head.String()+"/upload-urls for a form that takes up to 512 MiB.")
 	if err != nil {
 		return uploads.Upload{}, err
 	}
-	u, err := s.Uploads.Submit(ctx, c.head.Ref, in.Filename, uploads.Options{Hero: in.Hero, DateOrder: in.DateOrder}, content)
+	u, err := s.Uploads.Submit(ctx, c.head.Ref, in.Filename, options, content)
 	if err == nil {
 		c.writer.Header().Set("Location", "/v1/"+c.head.String()+"/uploads/"+u.ID)
 	}
@@ -91,7 +103,11 @@ func (c *call) readBody(limit int64, ifTooLarge string) ([]byte, error) {
 }
 
 func (s *server) createUploadURL(ctx context.Context, c *call, in *struct{ Body uploadURLRequest }) (uploads.Ticket, error) {
-	ticket, err := s.Uploads.Presign(ctx, c.head.Ref, in.Body.Filename, uploads.Options{Hero: in.Body.Hero, DateOrder: in.Body.DateOrder})
+	options, err := uploadQuery(in.Body).options()
+	if err != nil {
+		return uploads.Ticket{}, err
+	}
+	ticket, err := s.Uploads.Presign(ctx, c.head.Ref, in.Body.Filename, options)
 	ticket.URL = c.absolute(ticket.URL)
 	return ticket, err
 }

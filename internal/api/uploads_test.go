@@ -94,6 +94,20 @@ func TestAFileIsNotReadInTwoWays(t *testing.T) {
 	}
 }
 
+func TestAnUploadMayNameItsEncoding(t *testing.T) {
+	a := apptest.New(t).SignUp(account.Club)
+	table := []byte("date,player,place\n2025-04-03,Erdo\xf0an,1\n2025-04-03,Bo,2\n2025-04-03,Cy,3\n2025-04-03,Di,4\n")
+	wantRefusal(t, a.Refused(http.MethodPost, "/uploads?encoding=klingon", table), http.StatusUnprocessableEntity, "unknown_encoding")
+
+	var u uploads.Upload
+	a.Must(http.MethodPost, "/uploads?encoding=latin5", table, &u)
+	nights := apptest.List[struct{ Winner string }](a, "/nights")
+	if u.Options.Encoding != "windows-1254" || len(nights) != 1 || nights[0].Winner != "Erdoğan" {
+		t.Errorf("read as %s, the nights are %+v", u.Options.Encoding, nights)
+	}
+	wantRefusal(t, a.Refused(http.MethodPost, "/uploads?encoding=windows-1250", table), http.StatusConflict, "options_differ")
+}
+
 func TestAFormIsNotTakenForAFile(t *testing.T) {
 	a := apptest.New(t).SignUp(account.Player)
 	got := exchange(t, http.MethodPost, a.AccountURL("/uploads"), a.Token, []byte("--x"), "Content-Type", "multipart/form-data; boundary=x")

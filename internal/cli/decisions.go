@@ -24,6 +24,7 @@ func decisionsCommand() *cobra.Command {
 		},
 	}
 	addHeroFlag(cmd, &opts.Hero)
+	addEncodingFlag(cmd, &opts.Encoding)
 	return cmd
 }
 

@@ -47,6 +47,7 @@ func uploadCommand() *cobra.Command {
 	cmd.Flags().StringVar(&flags.player, "player", "", "the `ID` of the player whose hands these are")
 	cmd.Flags().StringVar(&flags.club, "club", "", "the `ID` of the club whose nights these are")
 	addHeroFlag(cmd, &batch.Options.Hero)
+	addEncodingFlag(cmd, &batch.Options.Encoding)
 	cmd.Flags().StringVar(&batch.Options.DateOrder, "date-order", "", "the `ORDER` of a date such as 03/04/25 in a club's table: dmy, mdy or ymd")
 	cmd.Flags().IntVar(&batch.Parallel, "parallel", 8, "send `N` files at once")
 	cmd.Flags().IntVar(&batch.Retry.Times, "retries", 7, "repeat a failed request `N` times, with longer and longer pauses")

@@ -14,7 +14,7 @@ import (
 // Read implements [worker.Domain]. A whole club is small enough to be one part,
 // so an interrupted read starts again.
 func (c *Clubs) Read(ctx context.Context, file uploads.File, save func([]byte, uploads.Progress) error) error {
-	options := nightfile.Options{DateOrder: table.DateOrder(file.Options.DateOrder)}
+	options := nightfile.Options{DateOrder: table.DateOrder(file.Options.DateOrder), Encoding: file.Options.Encoding}
 	refuse := func(p *problem.Problem) error {
 		progress := uploads.Progress{Complete: true}
 		progress.Skip(p.At(file.Name, 0))

@@ -35,7 +35,9 @@ func (p *Players) Read(ctx context.Context, file uploads.File, save func([]byte,
 		d.Seal()
 		return d
 	}
-	opts := scan.Options{Options: handfile.Options{Hero: file.Options.Hero}, Skip: file.From.Cursor, Workers: p.ScanWorkers}
+	opts := scan.Options{
+		Options: handfile.Options{Hero: file.Options.Hero}, Encoding: file.Options.Encoding, Skip: file.From.Cursor, Workers: p.ScanWorkers,
+	}
 	progress, part := file.From, new(ledger.Part)
 	flush := func() error {
 		progress.Items += part.Hands()

@@ -18,7 +18,13 @@ import (
 // contentID makes the same bytes the same upload, unless they are to be read
 // with other options. Then their ids still begin alike.
 func contentID(ref account.Ref, sum string, o Options) string {
-	id := func(o Options) string { return account.DeriveID(ref.String(), sum, o.Hero, o.DateOrder) }
+	id := func(o Options) string {
+		texts := []string{ref.String(), sum, o.Hero, o.DateOrder}
+		if o.Encoding != "" { // stored ids were derived without it
+			texts = append(texts, string(o.Encoding))
+		}
+		return account.DeriveID(texts...)
+	}
 	return id(Options{})[:sharedIDLength] + id(o)[sharedIDLength:]
 }
 
@@ -35,7 +41,7 @@ func (s *Uploads) refuseRereading(ctx context.Context, ref account.Ref, sum stri
 		status := u.View(s.Accounts.Now()).Status
 		if u.SHA256 == sum && u.Options != options && u.Options != (Options{}) && (status == Done || status == Pending) {
 			return refusal.New(refusal.Conflict, "options_differ",
-				"This file was sent before with another hero or date order, as upload %s. Delete that upload, then send it again.", u.ID)
+				"This file was sent before with another hero, date order or encoding, as upload %s. Delete that upload, then send it again.", u.ID)
 		}
 	}
 	return err

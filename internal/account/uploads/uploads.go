@@ -19,13 +19,13 @@ package uploads
 
 import (
 	"context"
-
 	"log/slog"
 	"os"
 
 	"github.com/pokeriq/pokeriq/internal/account"
 	"github.com/pokeriq/pokeriq/internal/account/jobs"
 	"github.com/pokeriq/pokeriq/internal/base/problem"
+	"github.com/pokeriq/pokeriq/internal/base/text"
 )
 
 // MaxProblems is how many of an upload's problems are kept.
@@ -48,8 +48,9 @@ type Reader interface {
 
 // Options are what an uploader knows that a file may not say.
 type Options struct {
-	Hero      string `json:"hero,omitempty"`
-	DateOrder string `json:"date_order,omitempty"`
+	Hero      string        `json:"hero,omitempty"`
+	DateOrder string        `json:"date_order,omitempty"`
+	Encoding  text.Encoding `json:"encoding,omitempty"`
 }
 
 // A File is an upload to be read.

@@ -1,7 +1,6 @@
 package text
 
 import (
-	"fmt"
 	"strings"
 
 	"golang.org/x/text/encoding"
@@ -9,6 +8,7 @@ import (
 	"golang.org/x/text/encoding/ianaindex"
 
 	"github.com/pokeriq/pokeriq/internal/base/problem"
+	"github.com/pokeriq/pokeriq/internal/base/refusal"
 )
 
 // An Encoding is a name from [ParseEncoding], or empty for a guess.
@@ -28,7 +28,8 @@ func ParseEncoding(name string) (Encoding, error) {
 		usual, err := ianaindex.IANA.Name(e)
 		return Encoding(strings.ToLower(usual)), err
 	}
-	return "", fmt.Errorf("the encoding %s is not known; use a name such as utf-8, windows-1250, windows-1251, macintosh, shift_jis or gbk",
+	return "", refusal.New(refusal.Invalid, "unknown_encoding",
+		"The encoding %s is not known. Use a name such as utf-8, windows-1250, windows-1251, macintosh, shift_jis or gbk.",
 		problem.Excerpt(name))
 }
 

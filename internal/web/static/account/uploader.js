@@ -1,6 +1,6 @@
 import { messageOf, tag } from "../ui/blocks.js";
 import { fill, h } from "../ui/dom.js";
-import { action } from "../ui/form.js";
+import { action, field, select } from "../ui/form.js";
 import { counted, number } from "../ui/format.js";
 import { acceptDrops } from "./drop.js";
 import { outcome } from "./outcome.js";
@@ -18,10 +18,17 @@ import { awaitOutcome, maxSize, queue, sendFile } from "./transfer.js";
  * @property {Child} options controls, named as the upload routes name them
  */
 
+/** @type {[string, string][]} */
+const encodings = [
+  ["", "Tell from the text"], ["windows-1252", "Western European"], ["windows-1250", "Central European"], ["windows-1251", "Cyrillic"],
+  ["windows-1253", "Greek"], ["windows-1254", "Turkish"], ["windows-1257", "Baltic"], ["macintosh", "Mac Roman"],
+  ["shift_jis", "Japanese"], ["gbk", "Simplified Chinese"], ["big5", "Traditional Chinese"], ["euc-kr", "Korean"],
+];
+
 /** The drop zone, and a line for each file from its first byte to its outcome. */
 export class Uploader {
   #picker = h("input", { type: "file", multiple: true, hidden: true, onchange: () => this.#takePicked() });
-  #options = h("form", { onsubmit: (event) => event.preventDefault() });
+  #options = h("form", { class: "stack tight", onsubmit: (event) => event.preventDefault() });
   #zone = h("div", { class: "stack tight" });
   #summary = h("h2", { class: "grow", "aria-live": "polite" });
   #clear = action("Clear", () => this.#clearLines());
@@ -42,7 +49,7 @@ export class Uploader {
     this.#api = api;
     this.#unit = unit;
     this.#onFinished = onFinished;
-    fill(this.#options, options);
+    fill(this.#options, options, field("If names come out garbled, the files are in", select({ name: "encoding" }, encodings)));
     fill(this.#zone,
       h("div", { class: "dropzone stack tight" },
         h("h2", {}, title), h("p", { class: "muted small" }, `${formats} Folders and zips too, up to 512 MiB a file.`),
