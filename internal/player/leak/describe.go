@@ -25,25 +25,27 @@ func (f *Finder) Leaks() []Leak {
 
 func (found finding) priority() int {
 	priority := 2 * slices.Index([]Severity{High, Medium, Low}, severityOf(found.cost))
-	if gauges[found.gauge].outcome {
+	if habits[found.habit].outcome {
 		priority++
 	}
 	return priority
 }
 
 func (f *Finder) describe(found finding) Leak {
-	g, d := &gauges[found.gauge], found.detector
-	st, total := f.states[found.gauge], &f.windows[found.gauge].total
-	unit, value := g.definition().Unit, total.Percent().Value
-	low, high := total.healthy()
+	h, d := &habits[found.habit], found.detector
+	st, total := f.states[found.habit], &f.windows[found.habit].total
+	unit, value := h.gauge.Definition().Unit, total.Percent().Value
+	low, high := total.Healthy()
+	lately := f.windows[found.habit].lately()
 	l := Leak{
-		ID: d.id, Stat: g.stat, Direction: st.side.String(), Severity: severityOf(found.cost), Title: d.title,
-		What:   fmt.Sprintf(g.does+". The healthy range for your games is %s to %s.", percent(value), percent(low), percent(high)),
+		ID: d.id, Stat: h.gauge.Definition().Name, Direction: st.side.String(), Severity: severityOf(found.cost), Title: d.title,
+		What:   fmt.Sprintf(h.does+". The healthy range for your games is %s to %s.", percent(value), percent(low), percent(high)),
 		Why:    d.why,
-		Advice: d.advice(f.track, 2*total.short > total.Chances),
+		Advice: d.advice(f.track, 2*total.Short > total.Chances),
 		Value:  unit.Show(value), Count: total.Done, Chances: total.Chances, Hands: total.hands,
-		Range: Range{Low: unit.Show(low), High: unit.Show(high)}, Cost: stats.Round(found.cost),
-		Positions: g.seats.names(), Since: f.history[st.episode].Opened,
+		Range: total.shownRange(unit), Cost: stats.Round(found.cost),
+		Positions: h.gauge.Positions(), Since: f.history[st.episode].Opened,
+		Lately:  &Lately{Value: unit.Show(lately.Percent().Value), Count: lately.Done, Chances: lately.Chances, Hands: lately.hands},
 		Related: []Related{}, Examples: []string{}, ExampleHands: []Example{},
 	}
 	for _, other := range f.open {
@@ -63,16 +65,16 @@ func percent(x float64) string {
 // leaves out spots that do not occur in the player's games.
 func (f *Finder) Waiting() []Waiting {
 	waiting := []Waiting{}
-	for i := range gauges {
-		g, total := &gauges[i], &f.windows[i].total
-		hands, perHand := float64(total.hands), g.typical/100
+	for i := range habits {
+		h, total := &habits[i], &f.windows[i].total
+		hands, perHand := float64(total.hands), h.typical/100
 		if total.Chances >= minChances || total.Chances == 0 && hands*perHand >= absentChances {
 			continue
 		}
 		perHand = (float64(total.Chances) + float64(perHand*priorHands)) / (hands + priorHands)
 		waiting = append(waiting, Waiting{
-			Stat: g.stat, Label: g.name(), Chances: total.Chances,
-			Detectors: slices.DeleteFunc([]string{g.high.id, g.low.id}, func(id string) bool { return id == "" }),
+			Stat: h.gauge.Definition().Name, Label: h.gauge.Label(), Chances: total.Chances,
+			Detectors: slices.DeleteFunc([]string{h.high.id, h.low.id}, func(id string) bool { return id == "" }),
 			MoreHands: roundUp(float64(minChances-total.Chances) / perHand),
 		})
 	}

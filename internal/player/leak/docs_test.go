@@ -17,12 +17,12 @@ func TestTheDocsListWhatTheCodeDoes(t *testing.T) {
 	}
 	omaha, tournament := facts.NewTrack(false, true, false), facts.NewTrack(true, false, false)
 	cash := rangeTable([]column{
-		{"2 players", 0, 2, stats.From60}, {"3", 0, 3, stats.From60}, {"4", 0, 4, stats.From60}, {"6", 0, 6, stats.From60},
-		{"9 or more", 0, 9, stats.From60}, {"Omaha, 6", omaha, 6, stats.From60},
+		{"2 players", 0, 2, 60}, {"3", 0, 3, 60}, {"4", 0, 4, 60}, {"6", 0, 6, 60},
+		{"9 or more", 0, 9, 60}, {"Omaha, 6", omaha, 6, 60},
 	})
 	tournaments := rangeTable([]column{
-		{"60 or more", tournament, 9, stats.From60}, {"30 to 60", tournament, 9, stats.From30}, {"15 to 30", tournament, 9, stats.From15},
-		{"under 15", tournament, 9, stats.Under15}, {"heads-up, 15 to 30", tournament, 2, stats.From15},
+		{"60 or more", tournament, 9, 60}, {"30 to 60", tournament, 9, 30}, {"15 to 30", tournament, 9, 15},
+		{"under 15", tournament, 9, 14}, {"heads-up, 15 to 30", tournament, 2, 15},
 	})
 	for _, block := range []string{detectorTable(), overlapList(), cash, tournaments} {
 		if !strings.Contains(strings.ReplaceAll(string(page), "\r", ""), "\n\n"+block+"\n") {
@@ -39,8 +39,8 @@ func detectorTable() string {
 	var table strings.Builder
 	table.WriteString(head("id", "title", "statistic", "side", "weight"))
 	for i, s := range detectors() {
-		g := &gauges[i]
-		table.WriteString(row("`"+g.detector(s).id+"`", g.detector(s).title, g.name(), s.String(), fmt.Sprint(g.weight)))
+		g := &habits[i]
+		table.WriteString(row("`"+g.detector(s).id+"`", g.detector(s).title, g.gauge.Label(), s.String(), fmt.Sprint(g.weight)))
 	}
 	return table.String()
 }
@@ -50,7 +50,7 @@ func overlapList() string {
 	for fault := faults(1); fault != 0; fault <<= 1 {
 		var ids []string
 		for i, s := range detectors() {
-			if d := gauges[i].detector(s); d.faults&fault != 0 {
+			if d := habits[i].detector(s); d.faults&fault != 0 {
 				ids = append(ids, "`"+d.id+"`")
 			}
 		}
@@ -64,8 +64,8 @@ func overlapList() string {
 type column struct {
 	title   string
 	track   facts.Track
-	players int
-	depth   stats.Depth
+	players uint8
+	depth   uint16
 }
 
 func rangeTable(columns []column) string {
@@ -75,11 +75,11 @@ func rangeTable(columns []column) string {
 	}
 	var table strings.Builder
 	table.WriteString(head(titles...))
-	for i := range gauges {
-		cells := []string{gauges[i].name()}
+	for g := range stats.Gauge(stats.Gauges) {
+		cells := []string{g.Label()}
 		for _, c := range columns {
 			cell := "none"
-			if s := gauges[i].usual(c.track, c.players, c.depth); s.judged() {
+			if s := usual(g, c.track, c.players, c.depth); s.Judged() {
 				cell = fmt.Sprintf("%v–%v", float64(s[0])/10, float64(s[1])/10)
 			}
 			cells = append(cells, cell)

@@ -23,11 +23,11 @@ func AddExamples(leaks []Leak, newestFirst iter.Seq[*facts.Facts]) {
 	if len(searches) == 0 {
 		return
 	}
-	meter, active, seen := NewMeter(), slices.Clone(searches), int64(0)
+	active, seen := slices.Clone(searches), int64(0)
 	for f := range newestFirst {
 		seen++
 		active = slices.DeleteFunc(active, func(s *search) bool {
-			s.consider(meter, f)
+			s.consider(f)
 			return seen >= s.leak.Hands || seen >= WindowHands && len(s.best) == maxExamples
 		})
 		if len(active) == 0 {
@@ -42,7 +42,8 @@ func AddExamples(leaks []Leak, newestFirst iter.Seq[*facts.Facts]) {
 // A search collects one leak's examples.
 type search struct {
 	leak  *Leak
-	gauge int
+	habit *habit
+	stat  *stats.Definition
 	side  side
 	best  []candidate // the most instructive first
 }
@@ -53,25 +54,23 @@ type candidate struct {
 }
 
 func newSearch(l *Leak) *search {
-	for i := range gauges {
+	for i := range habits {
 		for _, s := range [...]side{above, below} {
-			if gauges[i].detector(s).id == l.ID {
-				return &search{leak: l, gauge: i, side: s}
+			if habits[i].detector(s).id == l.ID {
+				return &search{leak: l, habit: &habits[i], stat: habits[i].gauge.Definition(), side: s}
 			}
 		}
 	}
 	return nil
 }
 
-func (s *search) consider(m *Meter, f *facts.Facts) {
-	g := &gauges[s.gauge]
-	d := g.detector(s.side)
-	if !s.shows(d, m.stats[s.gauge], f) || !g.judges(f, m.spans(settingOf(f))[s.gauge]) {
+func (s *search) consider(f *facts.Facts) {
+	merit := s.merit(f)
+	if merit <= 0 {
 		return
 	}
 	// Of equals the newer stays, and one starting hand makes its point once.
-	merit := d.rank.merit(f)
-	if d.rank.byCards() && f.Start != facts.NoStart {
+	if s.habit.weight == preflop && f.Start != facts.NoStart {
 		if same := slices.IndexFunc(s.best, func(c candidate) bool { return c.hand.Start == f.Start }); same >= 0 {
 			if merit <= s.best[same].merit {
 				return
@@ -88,15 +87,20 @@ func (s *search) consider(m *Meter, f *facts.Facts) {
 	}
 }
 
-func (s *search) shows(d *detector, stat *stats.Definition, f *facts.Facts) bool {
-	if d.shows != nil {
-		return d.shows(f)
+// merit is positive for a hand that shows the leak, and higher for a better example.
+func (s *search) merit(f *facts.Facts) (merit float64) {
+	d, c := s.habit.detector(s.side), s.stat.In(f)
+	counts := s.side == above && c.Done > 0 || s.side == below && c.Done < c.Chances
+	if !counts && !d.elsewhere {
+		return 0
 	}
-	c := stat.In(f)
-	if s.side == above {
-		return c.Done > 0
+	for _, made := range d.shows {
+		merit = max(merit, made(f))
 	}
-	return c.Done < c.Chances
+	if merit > 0 && !s.habit.gauge.Range(f).Judged() {
+		return 0
+	}
+	return merit
 }
 
 func (s *search) finish() {
@@ -113,32 +117,3 @@ func (s *search) finish() {
 		s.leak.Examples, s.leak.ExampleHands = append(s.leak.Examples, f.ID), append(s.leak.ExampleHands, e)
 	}
 }
-
-// The hands that show a leak, where the statistic's own chances do not.
-
-func foldedFirstIn(f *facts.Facts) bool {
-	return f.Chances.Has(facts.OpenRaise) && !f.Done.Has(facts.VPIP)
-}
-
-// foldedCheaply leaves out folds to a 3-bet, where good hands are rightly folded.
-func foldedCheaply(f *facts.Facts) bool { return foldedFirstIn(f) || foldedToOneRaise(f) }
-
-func foldedToOneRaise(f *facts.Facts) bool {
-	return f.Chances.Has(facts.ThreeBet) && !f.Done.Has(facts.VPIP)
-}
-
-// calledCheaply leaves out calls of an all-in, where no raise was possible.
-func calledCheaply(f *facts.Facts) bool {
-	return f.Done.Has(facts.VPIP) && !f.Done.Has(facts.PFR) &&
-		(f.Chances.Has(facts.ThreeBet) || f.Chances.Has(facts.OpenRaise))
-}
-
-func calledAndLost(f *facts.Facts) bool { return f.Showdown && !f.WonShowdown && f.Passive > 0 }
-
-func foldedAfterFlop(f *facts.Facts) bool {
-	return f.Chances.Has(facts.WonWhenSawFlop) && !f.Showdown && !f.Done.Has(facts.WonWhenSawFlop)
-}
-
-func lostWithoutBetting(f *facts.Facts) bool { return f.Aggressive == 0 && f.Passive > 0 && f.Net < 0 }
-
-func betAndLost(f *facts.Facts) bool { return f.Aggressive > f.Passive && f.Net < 0 }

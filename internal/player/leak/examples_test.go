@@ -35,17 +35,35 @@ func wantExamples(t *testing.T, l Leak, want string) {
 	}
 }
 
-func TestExamplesShowTheCardsThatMakeThePoint(t *testing.T) {
-	var hands []facts.Facts
-	for _, cards := range []string{"As Ad", "7c 2d", "Ks Qs", "7h 2s", "9s 4s", "Jc 5d", "Ts Td"} {
-		hands = append(hands, dealt(cards, facts.ThreeBet, true))
+func TestExamplesAreMistakesOfTheKindThatTheAdviceNames(t *testing.T) {
+	tests := []struct {
+		id   string
+		spot facts.Spot
+		done bool
+		want string
+	}{
+		{"three_bets_too_often", facts.ThreeBet, true, "7h 2s, Jc 5d, 9s 4s"},
+		{"three_bets_too_seldom", facts.ThreeBet, false, "Kc Kd, Ac Kd, Ts Td"},
+		{"calls_instead_of_raising", facts.VPIP, true, "7h 2s, Jc 5d, 9s 4s"},
+		{"plays_too_few_hands", facts.VPIP, false, "Kc Kd, Ac Kd, Ts Td"},
+		{"opens_too_wide_button", facts.OpenRaise, true, "7h 2s, Jc 5d, 9s 4s"},
+		{"opens_too_tight_button", facts.OpenRaise, false, "Kc Kd, Ac Kd, Ts Td, Kc Td"},
+		{"calls_too_many_three_bets", facts.FoldToThreeBet, false, "7h 2s, Jc 5d, 9s 4s"},
+		{"four_bets_too_seldom", facts.FourBet, false, "Kc Kd, Ac Kd"},
 	}
-	hands = append(hands, dealt("3c 2d", facts.ThreeBet, false), dealt("Kc Kd", facts.ThreeBet, false))
-	loose := examplesOf("three_bets_too_often", hands...)
-	wantExamples(t, loose, "7h 2s, Jc 5d, 9s 4s, Ts Td, Ks Qs")
-	wantExamples(t, examplesOf("three_bets_too_seldom", hands...), "Kc Kd, 3c 2d")
-	if e := loose.ExampleHands[0]; *e.Hand != "72o" || e.Position != "btn" || e.HandID != "7h 2s" {
-		t.Errorf("the first is described as %+v", e)
+	for _, tt := range tests {
+		var hands []facts.Facts
+		for _, cards := range []string{"Kc Kd", "7c 2d", "Ac Kd", "7h 2s", "9s 4s", "Jc 5d", "Ts Td", "Kc Td", "2c 2d"} {
+			hands = append(hands, dealt(cards, tt.spot, tt.done))
+		}
+		wantExamples(t, examplesOf(tt.id, append(hands, dealt("3c 2d", tt.spot, !tt.done), dealt("Ac Ad", tt.spot, !tt.done))...), tt.want)
+	}
+}
+
+func TestAnExampleIsDescribed(t *testing.T) {
+	l := examplesOf("three_bets_too_often", dealt("7h 2s", facts.ThreeBet, true))
+	if e := l.ExampleHands[0]; *e.Hand != "72o" || e.Position != "btn" || e.HandID != "7h 2s" {
+		t.Errorf("it is described as %+v", e)
 	}
 }
 
@@ -55,47 +73,65 @@ func TestOmahaExamplesGoByAllTheCards(t *testing.T) {
 		hands = append(hands, dealt(cards, facts.VPIP, true))
 	}
 	l := examplesOf("plays_too_many_hands", hands...)
-	wantExamples(t, l, "Kc 7d 4h 2s, 2c 2d 2h 2s, Js Ts 9d 8d, As Ks Ad Kd, ")
-	if seen, unseen := l.ExampleHands[0].Hand, l.ExampleHands[4].Hand; *seen != "Kc 7d 4h 2s" || unseen != nil {
-		t.Errorf("described as %q and %v", *seen, unseen)
+	wantExamples(t, l, "Kc 7d 4h 2s, 2c 2d 2h 2s")
+	if seen := l.ExampleHands[0].Hand; *seen != "Kc 7d 4h 2s" {
+		t.Errorf("described as %q", *seen)
 	}
 }
 
 func TestAMissedStealIsFirstAGoodHandFolded(t *testing.T) {
-	limped := dealt("As Ad", facts.Steal, false)
-	limped.Note(facts.VPIP, true)
-	l := examplesOf("steals_too_seldom", dealt("Kc Qd", facts.Steal, false), dealt("7c 2d", facts.Steal, false), limped)
-	wantExamples(t, l, "Kc Qd, As Ad, 7c 2d")
+	hands := []facts.Facts{dealt("Kc Qd", facts.Steal, false), dealt("7c 2d", facts.Steal, false), dealt("As Ad", facts.Steal, false)}
+	for i := range hands {
+		hands[i].Note(facts.OpenRaise, false)
+	}
+	hands[2].Note(facts.VPIP, true)
+	hands[2].Note(facts.OpenLimp, true)
+	wantExamples(t, examplesOf("steals_too_seldom", hands...), "Kc Qd, As Ad")
 }
 
-func TestExamplesAfterTheFlopGoByWhatHappened(t *testing.T) {
-	hand := func(id string, raised, showdown bool, net poker.Money) facts.Facts {
-		f := dealt("As Ad", facts.FlopCheckRaise, raised)
-		f.ID, f.Showdown, f.Net = id, showdown, net*poker.Unit
-		f.Note(facts.WonWhenSawFlop, net > 0)
-		return f
+func TestExamplesAfterTheFlopGoByWhatWasHeld(t *testing.T) {
+	tests := []struct {
+		id   string
+		spot facts.Spot
+		done bool
+		move poker.Kind
+		want string
+	}{
+		{"cbets_too_seldom", facts.CBet, false, poker.Check, "strong, good, draw"},
+		{"barrels_too_often", facts.TurnCBet, true, poker.Bet, "weak pair, nothing"},
+		{"gives_up_on_turn", facts.TurnCBet, false, poker.Check, "strong, draw"},
+		{"folds_to_cbets", facts.FoldToCBet, true, poker.Fold, "strong, good, draw, weak pair"},
+		{"calls_too_many_cbets", facts.FoldToCBet, false, poker.Call, "nothing"},
+		{"check_raises_too_often", facts.FlopCheckRaise, true, poker.Raise, "weak pair, nothing"},
+		{"check_raises_too_seldom", facts.FlopCheckRaise, false, poker.Call, "strong, draw"},
+		{"loses_showdowns", facts.WonShowdown, false, poker.Call, "weak pair, few outs, nothing"},
+		{"goes_to_showdown_too_seldom", facts.WentToShowdown, false, poker.Fold, "strong, good"},
 	}
-	hands := []facts.Facts{
-		hand("cooler", true, true, -100), hand("gave up", true, false, -20), hand("worked", true, false, 6),
-		hand("slow-played", false, true, 30), hand("folded", false, false, -3),
+	for _, tt := range tests {
+		var hands []facts.Facts
+		for holding, name := range []string{"unclear", "nothing", "few outs", "weak pair", "draw", "good", "strong"} {
+			f := dealt("As Ad", tt.spot, tt.done)
+			play := facts.Play{Holding: facts.Holding(holding), Moves: facts.MovesOf(tt.move), Price: halfPot}
+			f.ID, f.InPosition, f.Flop, f.Turn, f.River = name, true, play, play, play
+			hands = append(hands, f)
+		}
+		wantExamples(t, examplesOf(tt.id, hands...), tt.want)
 	}
-	wantExamples(t, examplesOf("check_raises_too_often", hands...), "gave up, cooler, worked")
-	wantExamples(t, examplesOf("check_raises_too_seldom", hands...), "slow-played, folded")
 }
 
 func TestExamplesComeFromTheSeatsThatAreJudged(t *testing.T) {
 	cutoff := dealt("7c 2d", facts.OpenRaise, true)
 	cutoff.Position = poker.CO
-	wantExamples(t, examplesOf("opens_too_wide_button", cutoff, dealt("9c 4d", facts.OpenRaise, true)), "9c 4d")
+	wantExamples(t, examplesOf("opens_too_wide_button", cutoff, dealt("9c 3d", facts.OpenRaise, true)), "9c 3d")
 }
 
 func TestEveryDetectorFindsExamples(t *testing.T) {
 	var hands []facts.Facts
-	for seed := range 5 {
+	for seed := range 60 {
 		hands = append(hands, factstest.Scattered(factstest.Seeded(seed), 0, 1500)...)
 	}
 	for i, s := range detectors() {
-		if l := examplesOf(gauges[i].detector(s).id, hands...); len(l.Examples) != maxExamples || len(l.ExampleHands) != maxExamples {
+		if l := examplesOf(habits[i].detector(s).id, hands...); len(l.Examples) != maxExamples || len(l.ExampleHands) != maxExamples {
 			t.Errorf("%s has %d examples", l.ID, len(l.Examples))
 		}
 	}
@@ -106,7 +142,7 @@ func TestOnlyTheHandsThatAreNeededAreRead(t *testing.T) {
 		AddExamples(leaks, func(yield func(*facts.Facts) bool) {
 			for more := true; more; n++ {
 				f := dealt("As Ad", facts.OpenLimp, true)
-				f.ID = strconv.Itoa(n)
+				f.ID, f.Start = strconv.Itoa(n), facts.Start(n%facts.Starts)
 				more = yield(&f)
 			}
 		})

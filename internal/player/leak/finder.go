@@ -6,13 +6,15 @@ import (
 	"time"
 
 	"github.com/pokeriq/pokeriq/internal/player/facts"
+	"github.com/pokeriq/pokeriq/internal/player/stats"
 )
 
 // A Finder follows one track's leaks from session to session.
 type Finder struct {
 	track   facts.Track
-	windows [len(gauges)]window
-	states  [len(gauges)]state
+	missing int64
+	windows [habitCount]window
+	states  [habitCount]state
 	history []Episode
 	open    []finding // after the latest session, heaviest first
 }
@@ -24,24 +26,27 @@ type state struct {
 
 // A finding is an open detector.
 type finding struct {
-	gauge     int
+	habit     int
 	detector  *detector
 	cost      float64
 	coveredBy *detector // the heavier one that is listed in its place
 }
 
-// NewFinder returns a Finder that has seen no session.
-func NewFinder(track facts.Track) *Finder { return &Finder{track: track} }
+// NewFinder returns a Finder that has seen no session. It names no leak that some
+// missing hands could explain, whenever and however they were played.
+func NewFinder(track facts.Track, missing int64) *Finder {
+	return &Finder{track: track, missing: missing}
+}
 
 // EndSession takes the track's next session, which ended at a Unix time, and
 // counts the leaks that are listed after it.
-func (f *Finder) EndSession(end, hands int64, sums *Sums) Severities {
+func (f *Finder) EndSession(end, hands int64, readings *stats.Readings) Severities {
 	f.open = f.open[:0]
-	for i := range gauges {
+	for i := range habits {
 		w := &f.windows[i]
-		w.push(stretch{hands: hands, reading: sums[i]})
+		w.push(stretch{hands: hands, Reading: readings[habits[i].gauge]})
 		if s := f.judge(i, end); s != inside {
-			f.open = append(f.open, finding{gauge: i, detector: gauges[i].detector(s), cost: w.total.misplayed() * gauges[i].weight})
+			f.open = append(f.open, finding{habit: i, detector: habits[i].detector(s), cost: w.total.misplayed() * habits[i].weight})
 		}
 	}
 	slices.SortStableFunc(f.open, func(a, b finding) int { return cmp.Compare(b.cost, a.cost) })
@@ -49,24 +54,29 @@ func (f *Finder) EndSession(end, hands int64, sums *Sums) Severities {
 	return f.severities()
 }
 
-// judge opens or closes a gauge's leak, and returns where it then stands.
+// judge opens or closes a habit's leak, and returns where it then stands.
 func (f *Finder) judge(i int, end int64) side {
-	st, total := &f.states[i], &f.windows[i].total
-	if st.side != inside && total.side(closeZ) != st.side {
+	st := &f.states[i]
+	if st.side != inside && f.side(i, closeZ) != st.side {
 		f.history[st.episode].Closed = new(time.Unix(end, 0).UTC())
 		st.side = inside
 	}
 	if st.side != inside {
 		return st.side
 	}
-	if s := total.side(openZ); s != inside && gauges[i].detector(s).exists() {
-		d := gauges[i].detector(s)
+	if s := f.side(i, openZ); s != inside && habits[i].detector(s).exists() {
+		d := habits[i].detector(s)
 		*st = state{side: s, episode: len(f.history)}
 		f.history = append(f.history, Episode{
-			ID: d.id, Stat: gauges[i].stat, Direction: s.String(), Title: d.title, Opened: time.Unix(end, 0).UTC(),
+			ID: d.id, Stat: habits[i].gauge.Definition().Name, Direction: s.String(), Title: d.title, Opened: time.Unix(end, 0).UTC(),
 		})
 	}
 	return st.side
+}
+
+// side returns the side of its range that a habit's interval at z is on.
+func (f *Finder) side(i int, z float64) side {
+	return f.windows[i].total.side(z, f.missing*max(1, habits[i].perHand))
 }
 
 // coverOverlaps makes one fault one leak: the heaviest sign of it. What overlaps
@@ -104,7 +114,7 @@ func (f *Finder) History() []Episode {
 	history := append([]Episode{}, f.history...)
 	for _, found := range f.open {
 		if found.coveredBy != nil {
-			history[f.states[found.gauge].episode].CoveredBy = new(found.coveredBy.id)
+			history[f.states[found.habit].episode].CoveredBy = new(found.coveredBy.id)
 		}
 	}
 	return history

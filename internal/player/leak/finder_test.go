@@ -8,27 +8,23 @@ import (
 
 	"github.com/pokeriq/pokeriq/internal/player/facts"
 	"github.com/pokeriq/pokeriq/internal/player/poker"
+	"github.com/pokeriq/pokeriq/internal/player/stats"
 )
-
-// sixMax returns a cash hold'em hand with no chance in it.
-func sixMax(position poker.Position) facts.Facts {
-	return facts.Facts{Players: 6, Position: position, Depth: 100, BigBlind: poker.Unit}
-}
 
 // A history feeds a Finder one session a day.
 type history struct {
 	*Finder
 	table facts.Facts // what the next hands have in common
-	sums  Sums
+	sums  stats.Readings
 	days  int64
 }
 
 func newHistory(table facts.Facts) *history {
-	return &history{Finder: NewFinder(table.Track), table: table}
+	return &history{Finder: NewFinder(table.Track, 0), table: table}
 }
 
 func (h *history) spot(s facts.Spot, done, chances int) *history {
-	meter := NewMeter()
+	meter := stats.NewMeter()
 	for i := range chances {
 		f := h.table
 		f.Note(s, i < done)
@@ -43,7 +39,7 @@ func (h *history) spot(s facts.Spot, done, chances int) *history {
 
 func (h *history) end(hands int64) Severities {
 	h.days++
-	defer func() { h.sums = Sums{} }()
+	defer func() { h.sums = stats.Readings{} }()
 	return h.EndSession(h.days*24*3600, hands, &h.sums)
 }
 
@@ -233,7 +229,7 @@ func TestAdviceSuitsTheGame(t *testing.T) {
 
 func TestWaitingEstimatesTheHandsToGo(t *testing.T) {
 	h := newHistory(sixMax(poker.BTN))
-	if got := h.Waiting(); len(got) != len(gauges) || got[0].Stat != "vpip" || got[0].MoreHands != 40 {
+	if got := h.Waiting(); len(got) != habitCount || got[0].Stat != "vpip" || got[0].MoreHands != 40 {
 		t.Errorf("before any hand: %+v", got)
 	}
 

@@ -2,7 +2,7 @@
 // more than luck explains. docs/leaks.md gives the rules, every detector and
 // the measured error rates.
 //
-// A [Meter] adds hands to a session's [Sums]. A [Finder] takes the sessions in
+// Package stats holds the ranges. A [Finder] takes each session's readings in
 // order, and opens and closes leaks at the end of each.
 package leak
 
@@ -15,6 +15,9 @@ const (
 	windowChances = 500
 
 	minChances = 30
+
+	// The value lately rests on one in this many of the window's chances.
+	latelyShare = 5
 
 	// A leak opens when the interval at openZ is clear of the range, and closes
 	// when the narrower one at closeZ touches it. The gap stops flicker.
@@ -74,7 +77,8 @@ type Leak struct {
 	Count     int64     `json:"count" doc:"Times done in the window."`
 	Chances   int64     `json:"chances" doc:"Times it came up in the window."`
 	Hands     int64     `json:"hands" doc:"Hands in the window."`
-	Range     Range     `json:"range" doc:"The healthy range for the tables and stacks played."`
+	Range     Range     `json:"range" doc:"The healthy range for the tables, stacks and prices played."`
+	Lately    *Lately   `json:"lately" doc:"The same statistic in the latest sessions, which shows a leak mending."`
 	Cost      float64   `json:"cost" doc:"Misplayed spots per 100 hands, weighted by the size of the pot."`
 	Positions []string  `json:"positions" nullable:"false" doc:"The positions that the detector looks at; empty for all."`
 	Since     time.Time `json:"since" doc:"The end of the session that opened it."`
@@ -88,6 +92,17 @@ type Leak struct {
 type Range struct {
 	Low  float64 `json:"low" doc:"On the statistic's own scale."`
 	High float64 `json:"high" doc:"On the statistic's own scale."`
+}
+
+// Lately is a statistic over the latest whole sessions that hold a fifth of the
+// window's chances, and at least 30.
+type Lately struct {
+	_ struct{} `nullable:"true"`
+
+	Value   float64 `json:"value" doc:"On the statistic's own scale."`
+	Count   int64   `json:"count" doc:"Times done."`
+	Chances int64   `json:"chances" doc:"Times it came up; as many as the leak's own if the window has no older session."`
+	Hands   int64   `json:"hands" doc:"Hands in those sessions."`
 }
 
 // Related names an open detector that a heavier leak stands for.

@@ -39,28 +39,28 @@ func (b *binomial) draw(random *rand.Rand, n int64) int64 {
 	return int64(sort.SearchFloat64s(b.cumulative[n], random.Float64()))
 }
 
-// A habit is how one gauge's spot is played, at a six-handed cash table.
-type habit struct {
-	healthy       span
+// A style is how one habit's spot is played, at a six-handed cash table.
+type style struct {
+	healthy       stats.Span
 	chances, done binomial
 	clustered     bool
 }
 
-// newHabit has its true frequency a number of points beyond one end of the range.
-func newHabit(g *gauge, s side, beyond func(width float64) float64) *habit {
-	healthy := g.usual(0, 6, stats.From60)
+// newStyle has its true frequency a number of points beyond one end of the range.
+func newStyle(g *habit, s side, beyond func(width float64) float64) *style {
+	healthy := usual(g.gauge, 0, 6, 100)
 	low, high := float64(healthy[0])/10, float64(healthy[1])/10
 	percent := high + beyond(high-low)
 	if s == below {
 		percent = low - beyond(high-low)
 	}
-	return &habit{
+	return &style{
 		healthy: healthy, chances: binomial{p: g.typical / 100}, done: binomial{p: min(max(percent/100, 0), 1)},
-		clustered: g.stat == "aggression",
+		clustered: g.gauge.Definition().Name == "aggression",
 	}
 }
 
-func (h *habit) play(random *rand.Rand, chances int64) reading {
+func (h *style) play(random *rand.Rand, chances int64) stats.Reading {
 	// A fifth of the actions come in pairs that are alike, which gives the 1.2
 	// times the variance that real hands have.
 	var pairs int64
@@ -68,25 +68,25 @@ func (h *habit) play(random *rand.Rand, chances int64) reading {
 		pairs = min((chances+random.Int64N(10))/10, chances/2)
 	}
 	done := h.done.draw(random, chances-2*pairs) + 2*h.done.draw(random, pairs)
-	return reading{Count: stats.Count{Done: done, Chances: chances}, bounds: span{chances * h.healthy[0], chances * h.healthy[1]}}
+	return stats.Reading{Count: stats.Count{Done: done, Chances: chances}, Bounds: stats.Span{chances * h.healthy[0], chances * h.healthy[1]}}
 }
 
 var checkpoints = [...]int64{500, 2_000, 10_000}
 
 // falseAlarms returns the percentage of players with any leak at each checkpoint,
-// and at any time. Each player takes one habit at random from each gauge's list.
-func falseAlarms(random *rand.Rand, habits *[len(gauges)][]*habit, sessionHands int64) (at [len(checkpoints)]float64, ever float64) {
+// and at any time. Each player takes one style at random from each habit's list.
+func falseAlarms(random *rand.Rand, styles *[habitCount][]*style, sessionHands int64) (at [len(checkpoints)]float64, ever float64) {
 	each := 100 / float64(*players)
 	for range *players {
-		var own [len(gauges)]*habit
+		var own [habitCount]*style
 		for i := range own {
-			own[i] = habits[i][random.IntN(len(habits[i]))]
+			own[i] = styles[i][random.IntN(len(styles[i]))]
 		}
-		finder := NewFinder(0)
+		finder := NewFinder(0, 0)
 		for hands, next := sessionHands, 0; next < len(checkpoints); hands += sessionHands {
-			var sums Sums
+			var sums stats.Readings
 			for i, h := range own {
-				sums[i] = h.play(random, h.chances.draw(random, sessionHands))
+				sums[habits[i].gauge] = h.play(random, h.chances.draw(random, sessionHands))
 			}
 			open := finder.EndSession(hands, sessionHands, &sums)
 			if hands == checkpoints[next] {
@@ -108,13 +108,13 @@ func TestSimulatedSoundPlayersAreSeldomAccused(t *testing.T) {
 		name   string
 		inside float64 // as a share of the range's width
 	}{{"in the middle", 0.5}, {"a tenth of the way in", 0.1}, {"on the edge", 0}} {
-		var habits [len(gauges)][]*habit
+		var styles [habitCount][]*style
 		for i, s := range detectors() {
-			habits[i] = append(habits[i], newHabit(&gauges[i], s, func(width float64) float64 { return -place.inside * width }))
+			styles[i] = append(styles[i], newStyle(&habits[i], s, func(width float64) float64 { return -place.inside * width }))
 		}
 		for _, sessionHands := range []int64{100, 500} {
 			t.Run(fmt.Sprintf("%s, sessions of %d", place.name, sessionHands), func(t *testing.T) {
-				at, ever := falseAlarms(factstest.Seeded(1), &habits, sessionHands)
+				at, ever := falseAlarms(factstest.Seeded(1), &styles, sessionHands)
 				t.Logf("a leak is open for %.2f%% at %v hands, and has been for %.1f%%", at, checkpoints, ever)
 				for i, percent := range at {
 					if percent > 5 {
@@ -127,23 +127,23 @@ func TestSimulatedSoundPlayersAreSeldomAccused(t *testing.T) {
 }
 
 // caught plays sessions of 500 hands until the spot has come up 500 times.
-func caught(random *rand.Rand, gauge int, s side, h *habit) bool {
+func caught(random *rand.Rand, i int, s side, h *style) bool {
 	const sessionHands, chances = 500, 500
-	finder := NewFinder(0)
+	finder := NewFinder(0, 0)
 	for left := int64(chances); left > 0; {
-		var sums Sums
-		sums[gauge] = h.play(random, min(left, h.chances.draw(random, sessionHands)))
-		left -= sums[gauge].Chances
+		var sums stats.Readings
+		sums[habits[i].gauge] = h.play(random, min(left, h.chances.draw(random, sessionHands)))
+		left -= sums[habits[i].gauge].Chances
 		finder.EndSession(chances-left, sessionHands, &sums)
 	}
-	return finder.states[gauge].side == s
+	return finder.states[i].side == s
 }
 
 func TestSimulatedFaultsAreCaught(t *testing.T) {
 	random, each := factstest.Seeded(2), *players/4
 	var total, tried, lowest, hardest = 0.0, 0.0, 100.0, ""
 	for i, s := range detectors() {
-		h, found := newHabit(&gauges[i], s, func(float64) float64 { return 10 }), 0
+		h, found := newStyle(&habits[i], s, func(float64) float64 { return 10 }), 0
 		for range each {
 			if caught(random, i, s, h) {
 				found++
@@ -151,7 +151,7 @@ func TestSimulatedFaultsAreCaught(t *testing.T) {
 		}
 		// One detector's figure has the noise of a small sample, unlike the mean.
 		percent, noise := 100*float64(found)/float64(each), 3*math.Sqrt(90*10/float64(each))
-		if id := gauges[i].detector(s).id; percent < 90-noise {
+		if id := habits[i].detector(s).id; percent < 90-noise {
 			t.Errorf("%s catches %.1f%%, want 90%%", id, percent)
 		} else if percent < lowest {
 			lowest, hardest = percent, id

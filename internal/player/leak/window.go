@@ -1,6 +1,8 @@
 package leak
 
-// A window is one gauge's view of the latest whole sessions.
+import "github.com/pokeriq/pokeriq/internal/player/stats"
+
+// A window is one habit's view of the latest whole sessions.
 type window struct {
 	total  stretch
 	queue  []stretch // the sessions; those before oldest have left
@@ -10,7 +12,7 @@ type window struct {
 // A stretch is one or more sessions.
 type stretch struct {
 	hands int64
-	reading
+	stats.Reading
 }
 
 // push adds a session, and lets go of those that are no longer needed.
@@ -20,29 +22,43 @@ func (w *window) push(session stretch) {
 	}
 	w.queue = append(w.queue, session)
 	w.total.hands += session.hands
-	w.total.add(&session.reading, 1)
+	w.total.Add(&session.Reading, 1)
 	for {
 		first := &w.queue[w.oldest]
 		if w.total.hands-first.hands < WindowHands || w.total.Chances-first.Chances < windowChances {
 			return
 		}
 		w.total.hands -= first.hands
-		w.total.add(&first.reading, -1)
+		w.total.Add(&first.Reading, -1)
 		w.oldest++
 	}
 }
 
-// side returns the side of the range that the whole interval at z is on.
-func (s *stretch) side(z float64) side {
+// lately returns the latest whole sessions, back until they hold a fifth of the
+// window's chances, and enough to judge.
+func (w *window) lately() (latest stretch) {
+	enough := max(minChances, w.total.Chances/latelyShare)
+	for i := len(w.queue) - 1; i >= w.oldest && latest.Chances < enough; i-- {
+		latest.hands += w.queue[i].hands
+		latest.Add(&w.queue[i].Reading, 1)
+	}
+	return latest
+}
+
+// side returns the side of the range that the whole interval at z is on, even if
+// there were some unseen chances that all went the other way.
+func (s *stretch) side(z float64, unseen int64) side {
 	if s.Chances < minChances {
 		return inside
 	}
 	// Most statistics are in range, which takes no square root to see.
-	if tenths := 1000 * s.Done; tenths >= s.bounds[0] && tenths <= s.bounds[1] {
+	if tenths := 1000 * s.Done; tenths >= s.Bounds[0] && tenths <= s.Bounds[1] {
 		return inside
 	}
-	low, high := s.healthy()
-	switch least, most := s.Wilson(z); {
+	low, high := s.Healthy()
+	least, _ := stats.Count{Done: s.Done, Chances: s.Chances + unseen}.Wilson(z)
+	_, most := stats.Count{Done: s.Done + unseen, Chances: s.Chances + unseen}.Wilson(z)
+	switch {
 	case least > high:
 		return above
 	case most < low:
@@ -52,8 +68,13 @@ func (s *stretch) side(z float64) side {
 	}
 }
 
+func (s *stretch) shownRange(unit stats.Unit) Range {
+	low, high := s.Healthy()
+	return Range{Low: unit.Show(low), High: unit.Show(high)}
+}
+
 // misplayed is the distance from the range times the chances per 100 hands.
 func (s *stretch) misplayed() float64 {
 	tenths := 1000 * s.Done
-	return float64(max(tenths-s.bounds[1], s.bounds[0]-tenths, 0)) / float64(10*s.hands)
+	return float64(max(tenths-s.Bounds[1], s.Bounds[0]-tenths, 0)) / float64(10*s.hands)
 }

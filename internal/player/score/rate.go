@@ -17,7 +17,7 @@ func Rate(track facts.Track, sums [][]byte) (*Results, error) {
 	for _, run := range sums {
 		size += len(run)
 	}
-	r := rater{track: track, finder: leak.NewFinder(track), score: Start, sessions: make([]Session, 0, size/sessionBytes)}
+	r := rater{track: track, finder: leak.NewFinder(track, 0), score: Start, sessions: make([]Session, 0, size/sessionBytes)}
 	if err := eachSession(track, sums, r.add); err != nil {
 		return nil, err
 	}
@@ -37,12 +37,14 @@ type rater struct {
 	score    int
 	sessions []Session
 	total    stats.Tally
+	readings stats.Readings
 	recent   recent
 	latest   evidence
 }
 
 func (r *rater) add(s *sitting) {
-	open := r.finder.EndSession(s.end, s.Hands, &s.leaks)
+	open := r.finder.EndSession(s.end, s.Hands, &s.readings)
+	r.readings.Add(&s.readings)
 	r.total.Add(&s.Tally)
 	r.recent.push(&s.sample)
 	r.latest = s.evidence(r.track, open, s.WinRate())
@@ -63,7 +65,7 @@ func (r *rater) standing() Track {
 	t := Track{
 		Mode: r.track.Mode(), Game: r.track.Game(), Play: r.track.Play(),
 		Score: r.score, Hands: r.total.Hands, SessionCount: len(r.sessions), RulesVersion: RulesVersion,
-		Leaks: r.finder.Leaks(), Waiting: r.finder.Waiting(), Stats: r.total.Summary(),
+		Leaks: r.finder.Leaks(), Watch: r.finder.Watch(), Waiting: r.finder.Waiting(), Stats: r.total.Summary(&r.readings),
 	}
 	t.setLabel(r.track)
 	if len(r.sessions) > 0 {

@@ -78,6 +78,7 @@ type Track struct {
 	Steady         *Steady      `json:"steady" doc:"A calmer reading over the latest 10,000 hands or so."`
 
 	Leaks   []leak.Leak    `json:"leaks" nullable:"false" doc:"The open leaks; the first is the one to work on."`
+	Watch   []leak.Watched `json:"watch" doc:"Statistics outside their healthy range that luck may still explain, the nearest to a leak first."`
 	Waiting []leak.Waiting `json:"waiting" nullable:"false" doc:"The detectors that lack a sample."`
 	Stats   stats.Summary  `json:"stats" doc:"Every statistic by name, over all the track's hands."`
 }

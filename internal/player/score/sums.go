@@ -7,7 +7,6 @@ import (
 
 	"github.com/pokeriq/pokeriq/internal/base/wire"
 	"github.com/pokeriq/pokeriq/internal/player/facts"
-	"github.com/pokeriq/pokeriq/internal/player/leak"
 	"github.com/pokeriq/pokeriq/internal/player/stats"
 )
 
@@ -40,7 +39,7 @@ func (s *sample) add(other *sample) {
 type sitting struct {
 	start, end int64
 	sample
-	leaks leak.Sums
+	readings stats.Readings
 }
 
 // AppendSums appends the sums of each session in a sorted run of one track's
@@ -50,7 +49,7 @@ func AppendSums(b []byte, hands []facts.Facts) []byte {
 		return b
 	}
 	b = append(append(b, heading()...), byte(hands[0].Track))
-	meter := leak.NewMeter()
+	meter := stats.NewMeter()
 	s := sitting{start: hands[0].Time, end: hands[0].Time}
 	for i := range hands {
 		f := &hands[i]
@@ -60,7 +59,7 @@ func AppendSums(b []byte, hands []facts.Facts) []byte {
 		}
 		s.end = f.Time
 		s.note(f)
-		meter.Note(&s.leaks, f)
+		meter.Note(&s.readings, f)
 	}
 	return s.append(b)
 }
@@ -69,7 +68,7 @@ func (s *sitting) append(b []byte) []byte {
 	for _, n := range [...]int64{s.start, s.end - s.start, s.vpipReference, s.threeBetReference} {
 		b = wire.AppendInt(b, n)
 	}
-	return s.leaks.Append(s.Append(b))
+	return s.readings.Append(s.Append(b))
 }
 
 func (s *sitting) read(r *wire.Reader) {
@@ -77,7 +76,7 @@ func (s *sitting) read(r *wire.Reader) {
 	s.end = s.start + r.Int()
 	s.vpipReference, s.threeBetReference = r.Int(), r.Int()
 	s.Read(r)
-	s.leaks.Read(r)
+	s.readings.Read(r)
 }
 
 // eachSession calls visit with each whole session, which is valid during the call.
@@ -100,7 +99,7 @@ func eachSession(track facts.Track, runs [][]byte, visit func(*sitting)) error {
 			default:
 				current.end = next.end
 				current.add(&next.sample)
-				current.leaks.Add(&next.leaks)
+				current.readings.Add(&next.readings)
 			}
 		}
 		if err != nil {

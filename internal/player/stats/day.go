@@ -15,9 +15,10 @@ func tableByDay(runs []Run, f Filter) (TableResult, error) {
 	const secondsPerDay = 24 * 60 * 60
 	type day struct {
 		start time.Time
-		Tally
+		measured
 	}
 	var days []*day
+	meter, someSeats := NewMeter(), len(f.Positions) > 0
 	for i := range runs {
 		if runs[i].within(&f) == none {
 			continue
@@ -26,7 +27,9 @@ func tableByDay(runs []Run, f Filter) (TableResult, error) {
 			if len(days) == 0 || hand.Time >= days[len(days)-1].start.Unix()+secondsPerDay {
 				days = append(days, &day{start: time.Unix(hand.Time, 0).UTC().Truncate(secondsPerDay * time.Second)})
 			}
-			days[len(days)-1].Note(hand)
+			today := days[len(days)-1]
+			today.Note(hand)
+			meter.Note(&today.readings, hand)
 		})
 		if err != nil {
 			return TableResult{}, err
@@ -37,11 +40,11 @@ func tableByDay(runs []Run, f Filter) (TableResult, error) {
 		}
 	}
 
-	var total Tally
+	var total measured
 	groups := make([]TableGroup, len(days))
 	for i, d := range days {
-		total.Add(&d.Tally)
-		groups[i] = TableGroup{Key: d.start.Format(time.DateOnly), Hands: d.Hands, Stats: d.Summary()}
+		total.add(&d.measured)
+		groups[i] = TableGroup{Key: d.start.Format(time.DateOnly), Hands: d.Hands, Stats: d.summary(someSeats)}
 	}
-	return TableResult{Hands: total.Hands, Stats: total.Summary(), Groups: groups}, nil
+	return TableResult{Hands: total.Hands, Stats: total.summary(someSeats), Groups: groups}, nil
 }

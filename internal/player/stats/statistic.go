@@ -139,18 +139,20 @@ type Statistic struct {
 	Chances int64    `json:"chances" doc:"Times it came up. For a win rate, all hands."`
 	Low     *float64 `json:"low" doc:"Lower end of the 95% interval; null if the sample gives none."`
 	High    *float64 `json:"high" doc:"Upper end of the 95% interval; null if the sample gives none."`
+
+	Range *HealthyRange `json:"range" doc:"The healthy range for the tables, stacks and prices played; null if there is none."`
 }
 
-// Summary returns every statistic of the hands in t.
-func (t *Tally) Summary() Summary {
+// Summary returns every statistic of the hands in t, whose gauges gave readings.
+func (t *Tally) Summary(readings *Readings) Summary {
 	summary := make(Summary, len(definitions))
 	for i := range definitions {
-		summary[definitions[i].Name] = definitions[i].measure(t)
+		summary[definitions[i].Name] = definitions[i].measure(t, readings)
 	}
 	return summary
 }
 
-func (d *Definition) measure(t *Tally) Statistic {
+func (d *Definition) measure(t *Tally, readings *Readings) Statistic {
 	c, e := d.estimate(t)
 	show := func(x float64) *float64 {
 		if !e.Known || math.IsInf(x, 0) {
@@ -158,7 +160,7 @@ func (d *Definition) measure(t *Tally) Statistic {
 		}
 		return new(d.Unit.Show(x))
 	}
-	s := Statistic{Value: show(e.Value), Count: c.Done, Chances: c.Chances}
+	s := Statistic{Value: show(e.Value), Count: c.Done, Chances: c.Chances, Range: readings.healthy(d, c)}
 	if !d.rare {
 		s.Low, s.High = show(e.Low), show(e.High)
 	}

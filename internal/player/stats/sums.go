@@ -89,12 +89,13 @@ func (p *place) read(r *wire.Reader) {
 // A cell is the hands that share a place.
 type cell struct {
 	place
-	Tally
+	measured
 }
 
 // A cube sorts a run's hands into cells.
 type cube struct {
 	cells []*cell // in order of appearance
+	meter *Meter
 
 	// A table's seats are looked up together, as one hand follows another there.
 	seats     map[place]*[poker.Positions]*cell
@@ -106,6 +107,9 @@ type cube struct {
 }
 
 func (c *cube) note(f *facts.Facts) {
+	if c.meter == nil {
+		c.meter = NewMeter()
+	}
 	if c.seats == nil || f.Time >= c.nextMonth {
 		c.startMonth(f.Time)
 	}
@@ -124,6 +128,7 @@ func (c *cube) note(f *facts.Facts) {
 		c.cells = append(c.cells, *seat)
 	}
 	(*seat).Note(f)
+	c.meter.Note(&(*seat).readings, f)
 }
 
 func (c *cube) startMonth(at int64) {
@@ -135,7 +140,7 @@ func (c *cube) startMonth(at int64) {
 
 func (c *cube) append(b []byte) []byte {
 	for _, one := range c.cells {
-		b = one.Append(one.append(b))
+		b = one.readings.Append(one.Append(one.append(b)))
 	}
 	return b
 }
@@ -146,7 +151,9 @@ func readCells(data []byte, visit func(*cell)) error {
 	r := wire.NewReader(data)
 	for r.More() {
 		c.read(r)
-		if c.Read(r); r.Err() == nil {
+		c.Read(r)
+		c.readings.Read(r)
+		if r.Err() == nil {
 			visit(&c)
 		}
 	}

@@ -49,31 +49,32 @@ func Table(runs []Run, f Filter, by GroupBy) (TableResult, error) {
 	if by == ByDay {
 		return tableByDay(runs, f)
 	}
-	groups := map[place]*Tally{}
+	groups := map[place]*measured{}
 	for i := range runs {
 		err := runs[i].eachCell(&f, func(c *cell) {
 			group, _ := by.group(&c.place)
 			if groups[group] == nil {
-				groups[group] = new(Tally)
+				groups[group] = new(measured)
 			}
-			groups[group].Add(&c.Tally)
+			groups[group].add(&c.measured)
 		})
 		if err != nil {
 			return TableResult{}, err
 		}
 	}
 
-	var total Tally
+	var total measured
+	someSeats := len(f.Positions) > 0
 	result := TableResult{Groups: []TableGroup{}}
 	for _, group := range slices.SortedFunc(maps.Keys(groups), comparePlaces) {
 		t := groups[group]
-		total.Add(t)
+		total.add(t)
 		if by != Ungrouped {
 			_, name := by.group(&group)
-			result.Groups = append(result.Groups, TableGroup{Key: name(group), Hands: t.Hands, Stats: t.Summary()})
+			result.Groups = append(result.Groups, TableGroup{Key: name(group), Hands: t.Hands, Stats: t.summary(someSeats || by == ByPosition)})
 		}
 	}
-	result.Hands, result.Stats = total.Hands, total.Summary()
+	result.Hands, result.Stats = total.Hands, total.summary(someSeats)
 	return result, nil
 }
 

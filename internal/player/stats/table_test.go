@@ -86,9 +86,9 @@ func TestAnswersDependOnlyOnTheHandsThatPass(t *testing.T) {
 		if len(passing) > 0 {
 			whole = runsOf(passing)
 		}
-		want := mustAsk(t, whole, stats.Filter{}, by, points)
+		want := mustAsk(t, whole, stats.Filter{Positions: filter.Positions}, by, points) // which decide what has a range
 		got := mustAsk(t, runsOf(factstest.Cut(random, hands)...), filter, by, points)
-		if !reflect.DeepEqual(got, want) || !reflect.DeepEqual(got.Table.Stats, summaryOf(passing...)) {
+		if !reflect.DeepEqual(got, want) || len(filter.Positions) == 0 && !reflect.DeepEqual(got.Table.Stats, summaryOf(passing...)) {
 			t.Fatalf("seed %d, %+v by %s:\n%s", seed, filter, by, cmp.Diff(want, got))
 		}
 		if len(got.Curve.Points) > points || len(passing) > 0 && got.Curve.Points[len(got.Curve.Points)-1].Hands != int64(len(passing)) {

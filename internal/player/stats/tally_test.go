@@ -11,10 +11,13 @@ import (
 
 func summaryOf(hands ...facts.Facts) stats.Summary {
 	var t stats.Tally
+	var readings stats.Readings
+	meter := stats.NewMeter()
 	for i := range hands {
 		t.Note(&hands[i])
+		meter.Note(&readings, &hands[i])
 	}
-	return t.Summary()
+	return t.Summary(&readings)
 }
 
 // want checks a value, and its interval if one is given. With none it wants null.
