@@ -70,9 +70,9 @@ func (p *pass) readBlock() bool {
 	case fault == nil:
 		return p.replay(b.number(0)) && p.report(b.number(used), explainStray(b.lines[used:]))
 	case p.chunk.oversize:
-		return p.report(b.number(0), handTooLarge())
+		return p.skipBlock(b.number(0), handTooLarge())
 	}
-	return p.report(b.number(used), fault)
+	return p.skipBlock(b.number(used), fault)
 }
 
 // trim is strings.TrimSpace, quick for a line that needs none.

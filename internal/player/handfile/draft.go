@@ -13,7 +13,9 @@ type draft struct {
 	poker.Hand
 	file   string
 	street poker.Street
-	dealt  seatSet // those whose hole cards are given as they are dealt
+
+	gameKnown bool    // the header has named a game that is scored
+	dealt     seatSet // those whose hole cards are given as they are dealt
 
 	byInitial [256]seatSet // the seats whose name starts with each byte
 
@@ -30,7 +32,7 @@ func (d *draft) reset(file string) {
 // clear forgets what has been read of the hand.
 func (d *draft) clear() {
 	d.Reset()
-	d.street, d.dealt = poker.Preflop, 0
+	d.street, d.dealt, d.gameKnown = poker.Preflop, 0, false
 	clear(d.byInitial[:])
 }
 

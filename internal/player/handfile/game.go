@@ -69,6 +69,6 @@ func (d *draft) setGame(name string) *problem.Problem {
 		c.name = strings.Clone(name)
 		c.game, c.problem = parseGame(name)
 	}
-	d.Game = d.games.game
+	d.Game, d.gameKnown = d.games.game, d.games.problem == nil
 	return d.games.problem
 }

@@ -22,6 +22,8 @@ type ipokerGame struct {
 	bets   [poker.MaxSeats]string // each player's total
 	dealt  uint16                 // seats with pocket cards, one bit each
 	closed bool                   // the last round has its closing tag
+
+	heroListed bool // among the players
 }
 
 // read translates the game that text starts with, and returns its length.
@@ -102,6 +104,7 @@ func (r *ipokerReader) player(tag *xmlTag) *problem.Problem {
 	if name == "" {
 		return nil // an empty seat
 	}
+	r.heroListed = r.heroListed || name == r.hero
 	if tag.attr("cashout") == "1" && name == r.hero {
 		return problem.New(UnknownLine, "You cashed out of this hand, and iPoker's cash-outs are not read.")
 	}

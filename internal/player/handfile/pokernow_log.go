@@ -84,7 +84,8 @@ func (p *pass) readLogHand(rows []logRow, size int, hasEnd bool) bool {
 	}
 	p.draft.reset(p.chunk.file)
 	if at, fault := p.pokerNow.read(rows, p.Options.Hero); fault != nil {
-		return p.report(rows[at].number, fault)
+		dealt := slices.ContainsFunc(rows, func(row logRow) bool { return strings.HasPrefix(row.entry, yourHand) })
+		return p.skip(rows[at].number, fault, dealt)
 	}
 	return p.replay(line)
 }

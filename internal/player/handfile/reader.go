@@ -16,6 +16,10 @@ type Entry struct {
 	// Exactly one of these is set. The hand is valid until the next entry.
 	Hand    *poker.Hand
 	Problem *problem.Problem
+
+	// Missing is set if the problem cost the hero a hand of a game that is scored. Only
+	// its site, id, game and kind of play can be trusted, and only until the next entry.
+	Missing *poker.Hand
 }
 
 // Options are what the uploader knows and the text does not say.
@@ -88,7 +92,7 @@ func (p *pass) readRecord(r *record, line int) (used int, more bool) {
 		p.ipoker.open(r.text)
 		used = firstHeader(r.text)
 		if r.next != gameRecord || r.closesSession || used < len(r.text) {
-			return used, p.refuse(line, problem.New(problem.Empty, "This iPoker session holds no hands."))
+			return used, p.report(line, p.unlessTooLarge(problem.New(problem.Empty, "This iPoker session holds no hands.")))
 		}
 		return used, true
 	}
@@ -103,7 +107,8 @@ func (p *pass) readRecord(r *record, line int) (used int, more bool) {
 			fault = truncated()
 		}
 	}
-	return used, p.refuse(line, fault)
+	heroIn := p.draft.Hero != poker.NoSeat || r.kind == gameRecord && p.ipoker.heroListed
+	return used, p.skip(line, p.unlessTooLarge(fault), heroIn)
 }
 
 // translate returns the length of the hand that text starts with, or 0 if it
@@ -119,17 +124,17 @@ func (p *pass) translate(kind recordKind, text string) (int, *problem.Problem) {
 // replay yields the draft, or why it cannot have happened.
 func (p *pass) replay(line int) bool {
 	if fault := p.draft.finish(p.Options.Hero); fault != nil {
-		return p.report(line, fault)
+		return p.skip(line, fault, p.draft.heroActed())
 	}
 	return p.yield(Entry{File: p.chunk.file, Line: line, Hand: &p.draft.Hand})
 }
 
-// refuse reports a hand that could not be read.
-func (p *pass) refuse(line int, fault *problem.Problem) bool {
+// unlessTooLarge returns fault, or its real cause if the chunk was cut short.
+func (p *pass) unlessTooLarge(fault *problem.Problem) *problem.Problem {
 	if p.chunk.oversize {
-		return p.report(line, handTooLarge())
+		return handTooLarge()
 	}
-	return p.report(line, fault)
+	return fault
 }
 
 func (p *pass) report(line int, fault *problem.Problem) bool {

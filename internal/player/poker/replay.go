@@ -48,7 +48,7 @@ func (h *Hand) checkSetUp() *problem.Problem {
 		return problem.New(problem.Malformed, "The hand lists more than %d players.", MaxSeats)
 	case h.BigBlind <= 0:
 		return problem.New(problem.Malformed, "The hand gives no big blind.")
-	case h.ID == "" || len(h.ID) > maxIDLength:
+	case h.ID == "" || len(h.ID) > MaxIDLength:
 		return problem.New(problem.Malformed, "The hand has no usable id.")
 	case h.Time.Unix() < earliestHand || h.Time.Unix() > latestHand:
 		return problem.New(problem.Malformed, "The hand's date is not between 1990 and 2100.")
@@ -56,8 +56,10 @@ func (h *Hand) checkSetUp() *problem.Problem {
 	return nil
 }
 
+// MaxIDLength is the longest id of a hand, in bytes.
+const MaxIDLength = 100
+
 const (
-	maxIDLength  = 100
 	earliestHand = 631_152_000   // 1990-01-01, in Unix seconds
 	latestHand   = 4_102_444_800 // 2100-01-01
 )
