@@ -24,7 +24,7 @@ const (
 
 	// ReaderVersion rises when files would give other facts than those stored,
 	// which makes every account read its files again.
-	ReaderVersion = 1
+	ReaderVersion = 2
 
 	// format is the first byte of every packed section of an object.
 	format = 1

@@ -171,7 +171,7 @@ func TestRulesVersionRisesWithTheRules(t *testing.T) {
 			fmt.Fprintln(digest, s.Target, s.Score)
 		}
 	}
-	const want = "1:fea009faab34ccd7"
+	const want = "2:9510901bfa1b784f"
 	if got := fmt.Sprintf("%d:%.8x", score.RulesVersion, digest.Sum(nil)); got != want {
 		t.Errorf("version and results are %s, and were %s. Unless only the made-up hands changed, raise RulesVersion.", got, want)
 	}

@@ -16,7 +16,7 @@ import (
 
 // RulesVersion rises whenever a change of rules or detectors can move a score.
 // Sums made under another version must be made again.
-const RulesVersion = 1
+const RulesVersion = 2
 
 const (
 	// Max is the highest score.

@@ -17,7 +17,7 @@ import (
 )
 
 const (
-	sumsVersion = 1 // of what AppendSums writes
+	sumsVersion = 2 // of what AppendSums writes
 
 	microsPerBlind = 1_000_000 // results are summed in millionths of a big blind
 	microsPerStep  = 10_000    // and squared in hundredths
