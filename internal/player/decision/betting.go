@@ -1,10 +1,13 @@
 package decision
 
-import "github.com/pokeriq/pokeriq/internal/player/poker"
+import (
+	"github.com/pokeriq/pokeriq/internal/player/decision/internal/model"
+	"github.com/pokeriq/pokeriq/internal/player/poker"
+)
 
 const (
-	// mostRaises is the last raise with a range of its own: the 5-bet.
-	mostRaises = 4
+	// mostRaises is the last raise with a range of its own.
+	mostRaises = model.MostRaises
 
 	// An all-in of up to this many big blinds says little about the hand, so
 	// the raise that follows it is an open and no 3-bet.
@@ -24,7 +27,7 @@ type betting struct {
 	limper    int // the first, or poker.NoSeat
 	raisers   [mostRaises]int
 	raises    int
-	bigBlind  bool // one was posted
+	bigBlind  int // its seat, or poker.NoSeat
 	straddled bool
 	irregular bool // a raise was not the plain next one in the line
 }
@@ -40,7 +43,8 @@ func (p *player) allIn() bool { return p.bet >= p.stack }
 
 func (b *betting) deal() {
 	h := b.hand
-	b.price, b.forced, b.dead, b.limper = h.BigBlind, h.HouseMoney, h.HouseMoney, poker.NoSeat
+	b.price, b.forced, b.dead = h.BigBlind, h.HouseMoney, h.HouseMoney
+	b.limper, b.bigBlind = poker.NoSeat, poker.NoSeat
 	for i := range h.Seats {
 		b.players[i] = player{stack: h.Seats[i].Stack - h.Seats[i].Dead, live: h.Seats[i].DealtIn}
 	}
@@ -65,7 +69,9 @@ func (b *betting) play(a *poker.Action) {
 	switch {
 	case a.Kind.Post():
 		b.forced += a.Amount
-		b.bigBlind = b.bigBlind || a.Kind == poker.BigBlind
+		if a.Kind == poker.BigBlind && b.bigBlind == poker.NoSeat {
+			b.bigBlind = seat
+		}
 		b.straddled = b.straddled || a.Kind == poker.Straddle || p.bet > b.hand.BigBlind
 	case a.Kind.Aggressive():
 		b.raise(seat)

@@ -1,6 +1,9 @@
 package decision
 
-import "github.com/pokeriq/pokeriq/internal/player/poker"
+import (
+	"github.com/pokeriq/pokeriq/internal/player/decision/internal/model"
+	"github.com/pokeriq/pokeriq/internal/player/poker"
+)
 
 // This file turns the betting so far into a Situation.
 
@@ -8,10 +11,7 @@ const (
 	mostPlayers = 10 // the first of ten seats is taken for the first of nine
 
 	// The money in the pot at the deal that the tables stretch to.
-	leastForced, mostForced = oneBlind, 4 * oneBlind
-
-	// A player who has bet this part of the stack no longer folds.
-	committingParts = 3
+	leastForced, mostForced = oneBlind, 7 * oneBlind / 2
 
 	// Histories do not state the rake's cap. It is taken to be the lower of these.
 	rakeCapMoney  = 3 * poker.Unit
@@ -34,7 +34,7 @@ func (b *betting) situation(spot Spot, a *poker.Action) (Situation, Reason) {
 		return Situation{}, StacksUnknown
 	case b.straddled:
 		return Situation{}, Straddle
-	case !b.bigBlind || s.forced < leastForced || s.forced > mostForced:
+	case b.bigBlind == poker.NoSeat || s.forced < leastForced || s.forced > mostForced:
 		return Situation{}, UnusualBlinds
 	}
 	opponent := b.findOpponent(&s)
@@ -68,7 +68,7 @@ func (b *betting) findOpponent(s *Situation) int {
 	if opponent != poker.NoSeat {
 		_, theirs = b.stacksAgainst(opponent)
 		s.Opponent = b.hand.Position(opponent)
-		s.committed = b.raises == mostRaises || b.raises > 0 && committingParts*b.players[opponent].bet >= theirs
+		s.committed = b.raises == mostRaises || b.raises > 0 && model.Commits(b.size(b.players[opponent].bet).chips(), b.size(theirs).chips())
 	}
 	s.Depth, s.opponentDepth = min(b.size(depth), deepest), min(b.size(theirs), deepest)
 	return opponent
@@ -96,7 +96,7 @@ func (b *betting) measure(s *Situation, opponent int) {
 
 func (b *betting) countPlayers(s *Situation, opponent int) {
 	h := b.hand
-	s.inPosition = opponent == poker.NoSeat || actsLater(s.Position, s.Opponent)
+	s.inPosition = opponent == poker.NoSeat || model.ActsLater(s.Position, s.Opponent)
 	for i := range h.Seats {
 		p := &b.players[i]
 		if !p.live || i == h.Hero {
@@ -109,18 +109,13 @@ func (b *betting) countPlayers(s *Situation, opponent int) {
 		case i == opponent:
 		case p.allIn() || p.entered && p.bet == b.price:
 			s.callers++
-			s.inPosition = s.inPosition && actsLater(s.Position, h.Position(i))
+			s.inPosition = s.inPosition && model.ActsLater(s.Position, h.Position(i))
 		default:
 			s.behind++
+			s.blindBehind = s.blindBehind || i == b.bigBlind && !p.entered
 			s.offLine = s.offLine || p.entered
 		}
 	}
-}
-
-// actsLater reports whether a acts after b on the flop.
-func actsLater(a, b poker.Position) bool {
-	const blinds = 2
-	return (a+blinds)%poker.Positions > (b+blinds)%poker.Positions
 }
 
 // findLine picks the two seats whose betting is most like the hand's.

@@ -1,37 +1,54 @@
 package decision
 
 import (
-	"sync"
-
-	"github.com/pokeriq/pokeriq/internal/player/equity"
+	"github.com/pokeriq/pokeriq/internal/player/decision/internal/model"
 	"github.com/pokeriq/pokeriq/internal/player/poker"
 )
 
-// againstAny is each hand's share against any two cards, in thousandths.
-var againstAny = sync.OnceValue(func() (shares [poker.Starts]int) {
-	for start, row := range equity.Meetings() {
-		for _, m := range row {
-			shares[start] += m.Ways * int(m.Share*1000)
-		}
-		shares[start] /= 50 * 49 / 2
-	}
-	return shares
-})
+// The settings of the model, beside the likeliest. They are calibrated so that
+// strong players are seldom faulted.
+const (
+	// How far a hand's winnings after the flop may be from the model's.
+	flopDoubt   = 10 * model.Percent
+	crowdDoubt  = 4 * model.Percent // more for each further opponent, also all-in
+	allInDoubt  = 2 * model.Percent // for how wide an all-in is called
+	oddityDoubt = 8 * model.Percent // more where the betting only resembles the tables'
 
-// values prices each action by pot odds, with a share that falls for each raise and player.
+	// How much more or less of the pot a raise may win by making others fold.
+	openFoldDoubt  = 3 * model.Percent
+	raiseFoldDoubt = 12 * model.Percent
+
+	// In a tournament, chips won may be worth this much less than chips lost.
+	prizePressure      = 4 * model.Percent
+	allInPrizePressure = 15 * model.Percent
+
+	rake = 5 * model.Percent
+)
+
+// A value is what an action wins over folding, in thousandths of a big blind,
+// under the worst, the likeliest and the best setting of the model.
+type value struct {
+	low, likely, high int
+
+	open    bool // the player can take the action
+	advised bool // and it may be held up as the better one
+}
+
+// values prices each action for one starting hand.
 func (s *Situation) values(start poker.Start) values {
-	share := againstAny()[start] - 90*int(s.raises) - 40*int(s.callers) - 15*int(s.behind)
-	estimate := func(to int) value {
-		cost := to - s.Posted.chips()
-		pot := s.Pot.chips() + cost + to - s.Bet.chips()
-		likely := share*pot/1000 - cost
-		return value{low: likely - pot/8, likely: likely, high: likely + pot/8, open: true, advised: true}
-	}
 	var v values
 	v[Fold] = value{open: true, advised: true}
-	v[s.passive()] = estimate(s.Bet.chips())
-	if s.canRaise {
-		v[Raise] = estimate(max(s.Bet.chips(), min(3*s.Bet.chips(), s.Depth.chips())))
+	if s.Spot == FirstIn {
+		v[Call], v[Raise] = s.firstIn(start)
+	} else {
+		against := s.oppose(start)
+		v[s.passive()] = s.showdown(&against, s.Bet)
+		if s.canRaise {
+			v[Raise] = s.reraise(&against)
+		}
+	}
+	if !s.canRaise {
+		v[Raise] = value{}
 	}
 	return v
 }
@@ -42,4 +59,21 @@ func (s *Situation) passive() Action {
 		return Check
 	}
 	return Call
+}
+
+// charged takes the rake or the prize pressure off v. gross is what the action
+// collects from pots that are played out, and pot is their usual size.
+func (s *Situation) charged(v value, gross, pot int, allIn bool) value {
+	switch {
+	case s.tournament && allIn:
+		v.low -= allInPrizePressure.Of(gross)
+	case s.tournament:
+		v.low -= prizePressure.Of(gross)
+	default:
+		// Some sites take less, or give part of it back.
+		taken := min(rake.Of(gross), s.rakeCap.chips()*gross/pot)
+		v.low, v.likely, v.high = v.low-taken, v.likely-taken, v.high-taken/2
+	}
+	v.open, v.advised = true, true
+	return v
 }

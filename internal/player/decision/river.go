@@ -3,12 +3,10 @@ package decision
 import (
 	"math"
 
+	"github.com/pokeriq/pokeriq/internal/player/decision/internal/model"
 	"github.com/pokeriq/pokeriq/internal/player/equity"
 	"github.com/pokeriq/pokeriq/internal/player/poker"
 )
-
-// rakeParts is the rake as a part of the pot: 5%.
-const rakeParts = 20
 
 // riverMistake finds a last action of the hero's that is wrong whatever the
 // others hold. Its loss is the least that it can have cost.
@@ -74,7 +72,7 @@ func riverCall(h *poker.Hand, at int, mayTie bool) (price, gain poker.Money) {
 		pot += min(bet, matched)
 	}
 	if !h.Tournament {
-		pot -= pot / rakeParts
+		pot -= pot / poker.Money(model.Whole/rake)
 	}
 	if mayTie {
 		pot /= sharers

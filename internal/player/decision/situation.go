@@ -33,14 +33,15 @@ type Situation struct {
 	short         uint8 // the callers who are all-in for less
 	behind        uint8 // those still to act
 
-	headsUp    bool
-	inPosition bool // the hero acts last after the flop
-	committed  bool // the opponent is all-in, or has bet too much to fold
-	offLine    bool // the betting only resembles that of the tables
-	tournament bool
-	bounty     bool // a call could knock a player out
-	canRaise   bool
-	allIn      bool // the hero raised all-in, so that is the raise to price
+	blindBehind bool // the big blind is one of them
+	headsUp     bool
+	inPosition  bool // the hero acts last after the flop
+	committed   bool // the opponent is all-in, or has bet too much to fold
+	offLine     bool // the betting only resembles that of the tables
+	tournament  bool
+	bounty      bool // a call could knock a player out
+	canRaise    bool
+	allIn       bool // the hero raised all-in, so that is the raise to price
 }
 
 // Known reports whether s is a situation, and not the zero value.
@@ -76,6 +77,7 @@ func (s Situation) Append(b []byte) []byte {
 		b = wire.AppendUint(b, uint64(size))
 	}
 	b = append(b, byte(s.Spot)<<4|s.raises, byte(s.Position<<4|s.Opponent), byte(s.first<<4|s.second), s.callers<<4|s.short, s.behind)
+	b = wire.AppendFlags(b, s.blindBehind)
 	return wire.AppendFlags(b, s.headsUp, s.inPosition, s.committed, s.offLine, s.tournament, s.bounty, s.canRaise, s.allIn)
 }
 
@@ -94,8 +96,10 @@ func (s *Situation) Read(r *wire.Reader) {
 	s.first, s.second = halves[poker.Position](r.Byte())
 	s.callers, s.short = halves[uint8](r.Byte())
 	s.behind = r.Byte()
+	r.Flags(&s.blindBehind)
 	r.Flags(&s.headsUp, &s.inPosition, &s.committed, &s.offLine, &s.tournament, &s.bounty, &s.canRaise, &s.allIn)
-	if s.Spot > FacingAllIn || max(s.Position, s.Opponent, s.first, s.second) >= poker.Positions || s.raises > mostRaises {
+	seated := max(s.Position, s.Opponent, s.second) < poker.Positions && s.first < s.second
+	if !seated || s.Spot > FacingAllIn || s.raises > mostRaises || s.Pot == 0 || s.short > s.callers {
 		*s = Situation{}
 		r.Fail()
 	}

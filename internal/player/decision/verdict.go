@@ -35,15 +35,6 @@ func SoundRange(s Situation) Range {
 	return r
 }
 
-// A value is what an action wins over folding, in thousandths of a big blind,
-// under the worst, the likeliest and the best setting of the model.
-type value struct {
-	low, likely, high int
-
-	open    bool // the player can take the action
-	advised bool // and it may be held up as the better one
-}
-
 type values [Actions]value
 
 // leastLoss keeps rounding in the tables from deciding a verdict.
@@ -64,6 +55,9 @@ func (v *values) best() Action {
 func (v *values) clearlyBetter(taken Action) Action {
 	better := NoAction
 	for a := Fold; a < Actions; a++ {
+		if a < taken && v[taken].high > 0 {
+			continue // the model is too coarse to call a raise that may win worse than a call
+		}
 		if v[a].advised && v[a].low > v[taken].high+leastLoss && (better == NoAction || v[a].likely > v[better].likely) {
 			better = a
 		}

@@ -1,0 +1,66 @@
+package decision
+
+import "github.com/pokeriq/pokeriq/internal/player/decision/internal/model"
+
+// showdown prices playing on for a bet that the opponent matches: a call or a
+// check, or a raise that the opponent cannot fold to. It goes by the real pot.
+func (s *Situation) showdown(o *opposition, to Size) value {
+	bet, posted, raise := to.chips(), s.Posted.chips(), (to - s.Bet).chips()
+	pot, side := s.Pot.chips()+bet-posted+raise, 0
+	if s.short > 0 {
+		side = s.sidePot.chips() + 2*raise
+	}
+	flop := model.Flop{
+		Pot: pot, Behind: max(0, s.Depth.chips()-bet), Others: int(s.callers),
+		InPosition: s.inPosition, Called: s.raises > 0,
+	}
+	if s.blindBehind && s.raises == 0 {
+		flop.Others++
+	} else if s.blindBehind {
+		pot -= model.BigBlindsCut(int(s.raises), s.ante())
+	}
+	realization := flop.Realization(o.start)
+	doubt := flop.Play().Times(flopDoubt) + crowdDoubt*model.Fraction(flop.Others)
+	if s.offLine {
+		doubt += oddityDoubt
+	}
+
+	intruder := model.Threat{
+		Opener: s.first, Behind: int(s.behind), Raises: int(s.raises), Called: true, Bet: bet, Stack: s.Depth.chips(),
+	}.Intruder()
+	intruded := intruder.Chance.Of(intruder.Net(bet, o.ladder.Against(intruder.Width)))
+	undisturbed := model.Whole - intruder.Chance
+	collected := func(equity, luck model.Fraction) int {
+		won := s.share(o, equity, s.callers).Of(pot-side) + s.share(o, equity, s.callers-s.short).Of(side)
+		return undisturbed.Of(realization.Times(luck).Of(won))
+	}
+	cost, gross := undisturbed.Of(bet)-posted-intruded, collected(o.likely, model.Whole)
+	v := value{
+		low:    collected(o.low, model.Whole-doubt) - cost,
+		likely: gross - cost,
+		high:   collected(o.high, model.Whole+doubt) - cost,
+	}
+	return s.charged(v, gross, pot, flop.Behind == 0)
+}
+
+// share is a hand's part of a pot with so many callers, given its equity
+// against the opponent alone. The odds against it add up over its opponents.
+func (s *Situation) share(o *opposition, equity model.Fraction, callers uint8) model.Fraction {
+	blindChecks := s.blindBehind && s.raises == 0
+	if callers == 0 && !blindChecks {
+		return equity
+	}
+	againstCaller := equity
+	if s.raises == 1 && !s.committed {
+		againstCaller = (equity + o.ladder.Against(callerWidth)) / 2
+	}
+	odds := oddsAgainst(equity) + model.Fraction(callers)*oddsAgainst(againstCaller)
+	if blindChecks {
+		odds += oddsAgainst(o.ladder.Against(model.Whole))
+	}
+	return model.Whole * model.Whole / (model.Whole + odds)
+}
+
+func oddsAgainst(equity model.Fraction) model.Fraction {
+	return (model.Whole - equity) * model.Whole / equity
+}
