@@ -26,6 +26,8 @@ type Problem struct {
 	Line    int    `json:"line" doc:"Counted from 1; 0 when the problem is the whole file."`
 	Code    Code   `json:"code" doc:"A stable name for the cause."`
 	Message string `json:"message" doc:"The cause in plain words, and what to do about it."`
+
+	Names []string `json:"names,omitempty" doc:"With no_hero: the names at the table. Upload the file again with yours as hero."`
 }
 
 // New returns a problem whose place the caller has yet to fill in.
@@ -35,7 +37,7 @@ func New(code Code, format string, args ...any) *Problem {
 
 // At returns p placed in a file and at a line.
 func (p *Problem) At(file string, line int) Problem {
-	return Problem{File: file, Line: line, Code: p.Code, Message: p.Message}
+	return Problem{File: file, Line: line, Code: p.Code, Message: p.Message, Names: p.Names}
 }
 
 // Error lets a problem travel through code that only knows errors.
