@@ -71,6 +71,8 @@ type liveNight struct {
 	Rake      float64       `json:"rake,omitempty" doc:"The part of that which the house keeps."`
 	PrizePool float64       `json:"prize_pool,omitempty" doc:"By default, what the players put in."`
 	Results   []givenResult `json:"results" nullable:"false"`
+
+	KnockedOut []night.Knockout `json:"knocked_out,omitempty" doc:"Who knocked out whom, by their names in the results."`
 }
 
 type givenResult struct {

@@ -23,7 +23,7 @@ import (
 
 // Edition is this release's, for clubs. Raise its Reader when files would give
 // other nights, and its Rules when the same nights would give other results.
-var Edition = account.Edition{Reader: 1, Rules: 1}
+var Edition = account.Edition{Reader: 2, Rules: 2}
 
 // Clubs is the [worker.Domain] of tournament nights.
 type Clubs struct {

@@ -16,6 +16,9 @@ const (
 	maxLogSize = 12 << 20 // edits and seasons as JSON, which one file of an export must hold
 	maxCopies  = 10       // versions of one live night
 
+	// A night with more knockouts than this for each player counts as a larger one.
+	knockoutsPerResult = 4
+
 	// maxRepetition is how many full clubs one upload may hold, with its repeats.
 	maxRepetition = 20
 )
@@ -26,7 +29,7 @@ type size struct{ nights, results int }
 func sizeOf(nights []night.Night) size {
 	s := size{nights: len(nights)}
 	for i := range nights {
-		s.results += len(nights[i].Results)
+		s.results += max(len(nights[i].Results), len(nights[i].KnockedOut)/knockoutsPerResult)
 	}
 	return s
 }

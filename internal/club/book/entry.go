@@ -37,6 +37,8 @@ type Entry struct {
 	NetBuyIn  float64  `json:"net_buyin"` // without rake; 0 if none is recorded
 	PrizePool *float64 `json:"prize_pool"`
 	Results   []Result `json:"results"`
+	// Knockouts is empty unless a copy says who knocked out whom.
+	Knockouts []Knockout `json:"knockouts,omitempty"`
 
 	Corrected bool     `json:"corrected"`
 	Notes     []string `json:"notes,omitempty"`
@@ -116,6 +118,7 @@ func (b *Book) newEntry(sources []*source) *Entry {
 	}
 	n := changes.applyTo(*standing.Night, b.zone)
 	b.fill(e, &n)
+	e.Knockouts = b.knockoutsOf(e)
 	e.Corrected = changes.corrects()
 
 	verdict := n.Verdict()

@@ -86,6 +86,8 @@ type Night struct {
 
 	// Results run from the players still in, then the winner, to the first out.
 	Results []Result `json:"results"`
+	// KnockedOut says who knocked out whom, where the source does.
+	KnockedOut []Knockout `json:"knocked_out,omitempty"`
 
 	// Note says what was changed in reading the night, if anything.
 	Note string `json:"note,omitempty"`

@@ -25,7 +25,7 @@ func (n *Night) Normalize() *problem.Problem {
 	); p != nil {
 		return p
 	}
-	if p := normalizeResults(n.Results); p != nil || !n.Finished {
+	if p := cmp.Or(normalizeResults(n.Results), n.normalizeKnockouts()); p != nil || !n.Finished {
 		return p
 	}
 	switch {

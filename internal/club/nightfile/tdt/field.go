@@ -123,18 +123,20 @@ func (f *field) span(clock time.Time) (start, end time.Time) {
 	return start, end
 }
 
-// countKnockouts gives full credit to everybody who had a hand in a bust-out.
-func (f *field) countKnockouts() {
+// knockouts gives full credit to everybody who had a hand in a bust-out, and lists them.
+func (f *field) knockouts() (list []night.Knockout) {
 	for _, p := range f.players {
 		for _, buyIn := range p.buyIns {
 			hitmen := buyIn.at("BustOut", "HitmanUUID")
 			for _, id := range slices.Concat(hitmen.items(), []value{hitmen}) { // a list, or one id alone
 				if hitman := f.byID[id.text()]; hitman != nil {
 					hitman.Knockouts++
+					list = append(list, night.Knockout{Player: p.Name, By: hitman.Name})
 				}
 			}
 		}
 	}
+	return list
 }
 
 func (f *field) results() []night.Result {

@@ -80,7 +80,7 @@ func translate(save value) (night.Night, *problem.Problem) {
 	n := night.Night{Format: night.TDT, ID: strings.Clone(t.at("UUID").text()), Title: strings.Clone(t.at("Title").text())}
 	n.Finished = field.rank()
 	n.Start, n.End = field.span(instant(t.at("StartTime")))
-	field.countKnockouts()
+	n.KnockedOut = field.knockouts()
 	field.award(t.at("Prizes", "Prizes"), t.at("Players", "Chops", "Chops"))
 	n.BuyIn, n.Rake = field.usualBuyIn()
 	n.PrizePool = new(field.pool(t.at("Financials")))

@@ -62,6 +62,10 @@ func TestAChopForFirstPlace(t *testing.T) {
 			{Name: "Dov", Place: 4, Rebuys: 1, Spent: new(110.0), Rake: 10, Winnings: new(0.0)},
 			{Name: "Eli", Place: 5, Spent: new(55.0), Rake: 5, Winnings: new(0.0)},
 		},
+		KnockedOut: []night.Knockout{
+			{Player: "Björn Ek", By: "Ace"}, {Player: "Cleo", By: "Ace"}, {Player: "Cleo", By: "Björn Ek"},
+			{Player: "Dov", By: "Cleo"}, {Player: "Eli", By: "Björn Ek"},
+		},
 	}
 	if diff := cmp.Diff(want, read(t, chop)); diff != "" {
 		t.Error(diff)
