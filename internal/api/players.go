@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"net/http"
+	"slices"
 	"strings"
 	"time"
 
@@ -28,8 +29,12 @@ func (s *server) playerRoutes() []*route {
 			id: "getPlayer", tag: "Player account", method: http.MethodGet, path: base, access: everyToken,
 			summary: "Get the player",
 		}, func(_ context.Context, c *call, _ *none) (playerAccount, error) {
-			return playerAccount{ID: c.head.ID, Name: c.head.Name, Created: c.head.Created}, nil
+			return newPlayerAccount(c.head), nil
 		}),
+		define(operation{
+			id: "updatePlayer", tag: "Player account", method: http.MethodPatch, path: base,
+			summary: "Rename the player",
+		}, s.renamePlayer),
 		define(operation{
 			id: "getScore", tag: tag, method: http.MethodGet, path: base + "/score", access: readers,
 			summary: "Get a track's score, label, leaks and statistics", description: "Before any hand, the score is 500.",
@@ -51,8 +56,15 @@ func (s *server) playerRoutes() []*route {
 		}, historyList(s, func(r *score.Results) []leak.Episode { return r.History })),
 		define(operation{
 			id: "listSessions", tag: tag, method: http.MethodGet, path: base + "/sessions", access: readers,
-			summary: "List the sessions, oldest first",
-		}, historyList(s, func(r *score.Results) []score.Session { return r.Sessions })),
+			summary: "List the sessions",
+		}, s.listSessions),
+		define(operation{
+			id: "getSession", tag: tag, method: http.MethodGet, path: base + "/sessions/{session}", access: readers,
+			summary: "Get a session",
+		}, func(ctx context.Context, c *call, _ *none) (score.Session, error) {
+			session, _, err := s.Players.Session(ctx, c.head, c.request.PathValue("session"))
+			return session, err
+		}),
 		define(operation{
 			id: "getHand", tag: tag, method: http.MethodGet, path: base + "/hands/{hand}", access: readers,
 			summary: "Get one of the player's hands, action by action",
@@ -70,6 +82,21 @@ type playerAccount struct {
 	ID      string    `json:"id"`
 	Name    string    `json:"name" doc:"Empty for a player who signs in through an issuer."`
 	Created time.Time `json:"created_at"`
+}
+
+func newPlayerAccount(head *account.Head) playerAccount {
+	return playerAccount{ID: head.ID, Name: head.Name, Created: head.Created}
+}
+
+func (s *server) renamePlayer(ctx context.Context, c *call, in *struct{ Body playerRequest }) (playerAccount, error) {
+	head, err := s.Accounts.Edit(ctx, c.head.Ref, func(g *account.Generation) error {
+		g.Head.Name = strings.TrimSpace(in.Body.Name)
+		return nil
+	})
+	if err != nil {
+		return playerAccount{}, err
+	}
+	return newPlayerAccount(head), nil
 }
 
 type handQuery struct {
@@ -110,6 +137,23 @@ func listLeaks(_ context.Context, c *call, in *trackPage) (list[stored[leak.Leak
 		return list[stored[leak.Leak]]{}, err
 	}
 	return pageOf(storedAs[leak.Leak](track.Leaks), in.Paging)
+}
+
+type sessionPage struct {
+	TrackQuery
+	Paging
+	Sort string `query:"sort" default:"time" enum:"time,-time" doc:"Oldest first, or with a minus newest first."`
+}
+
+func (s *server) listSessions(ctx context.Context, c *call, in *sessionPage) (list[score.Session], error) {
+	history, err := s.Players.History(ctx, c.head, in.track())
+	if err != nil {
+		return list[score.Session]{}, err
+	}
+	if in.Sort == "-time" {
+		slices.Reverse(history.Sessions)
+	}
+	return pageOf(history.Sessions, in.Paging)
 }
 
 func storedAs[T any](documents []json.RawMessage) []stored[T] {

@@ -45,6 +45,8 @@ func (tr *tour) run() {
 
 	playerValues := tr.useAccount(player, func(n int) []byte { return hands(20*n, 20) })
 	handID, _, _ := strings.Cut(strings.TrimPrefix(string(hands(0, 1)), "Poker Hand #"), ":")
+	player.Must(http.MethodPatch, "", fields{"name": "Renamed"}, nil)
+	playerValues = append(playerValues, "{session}", apptest.List[identified](player, "/sessions")[0].ID)
 	tr.readAll(routes, player, append(playerValues, "{hand}", handID))
 
 	clubValues := tr.useAccount(club, func(n int) []byte { return clubsample.CSV(clubsample.Options{First: 3 * n, Count: 3}) })

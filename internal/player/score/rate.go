@@ -53,6 +53,7 @@ func (r *rater) add(s *sitting) {
 	target, before := scaled(p.sum()), r.score
 	r.score = step(before, target, s.Hands)
 	r.sessions = append(r.sessions, Session{
+		ID:    sessionID(r.track, s.start),
 		Start: time.Unix(s.start, 0).UTC(), End: time.Unix(s.end, 0).UTC(), Hands: s.Hands,
 		Components: p.shown(), Target: target, Score: r.score, Change: r.score - before,
 		Damped: s.Hands < fullHands, Capped: r.score != target,

@@ -85,6 +85,7 @@ type Track struct {
 
 // A Session is a run of hands with no gap over an hour.
 type Session struct {
+	ID         string     `json:"id" doc:"Keeps naming this session when hands are added, even if they give it a new id."`
 	Start      time.Time  `json:"start" doc:"When its first hand was dealt."`
 	End        time.Time  `json:"end" doc:"When its last hand was dealt."`
 	Hands      int64      `json:"hands" doc:"Hands played."`
