@@ -49,3 +49,16 @@ func DeleteNewest(ctx context.Context, objects Objects, key string) error {
 	}
 	return errors.Join(body.Close(), objects.Delete(ctx, object))
 }
+
+// Versions returns every version of one key.
+func Versions(ctx context.Context, objects Objects, key string) (versions []Object, _ error) {
+	for object, err := range objects.List(ctx, key) {
+		if err != nil {
+			return nil, err
+		}
+		if object.Key == key {
+			versions = append(versions, object)
+		}
+	}
+	return versions, nil
+}

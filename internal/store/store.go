@@ -3,7 +3,8 @@
 //
 // Package awsstore keeps them in S3 and DynamoDB, and package localstore in
 // files and bbolt. Package storetest holds the suite that both must pass.
-// Every read is strongly consistent, and every write is durable when it returns.
+// Every write is durable when it returns, and every read of a record sees it. An
+// object may be reported missing for a while, so that is no ground to delete one.
 package store
 
 import (
@@ -44,6 +45,10 @@ type Object struct {
 	Version  string
 	Size     int64
 	Modified time.Time
+
+	// Removed is set in the mark that an ordinary deletion leaves in a store that
+	// keeps versions. It can be listed and deleted, but not opened.
+	Removed bool
 }
 
 // A Form lets a client store one object, by a multipart POST to URL of Fields
@@ -67,8 +72,7 @@ type Objects interface {
 	ReadRange(ctx context.Context, key string, offset, length int64) ([]byte, error)
 
 	// List yields every version of every key that begins with prefix.
-	// The caller may delete objects as they come. A version may be the mark that
-	// someone else's deletion left, which can be deleted but not opened.
+	// The caller may delete objects as they come.
 	List(ctx context.Context, prefix string) iter.Seq2[Object, error]
 
 	// Delete removes exactly the given versions, for good. One that is already

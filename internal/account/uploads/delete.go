@@ -51,10 +51,9 @@ func (s *Uploads) sentSinceDeletion(ctx context.Context, tombstone *Record, o st
 	if tombstone.cameFrom(o) {
 		return false, nil
 	}
+	// The deletion may have taken it while this worker had it.
 	body, _, err := s.Accounts.Objects.Open(ctx, o.Key, o.Version)
-	if errors.Is(err, store.ErrNotFound) {
-		return false, nil // the deletion took it while this worker had it
-	} else if err != nil {
+	if err != nil {
 		return false, err
 	}
 	return true, body.Close()

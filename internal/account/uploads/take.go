@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/pokeriq/pokeriq/internal/account"
@@ -31,10 +33,22 @@ func IsFolderMarker(o store.Object) bool {
 // Take stores and reads an object of an account's inbox, and queues its merge.
 // It returns the version that it took, which can leave the inbox unless keep is set.
 func (s *Uploads) Take(ctx context.Context, reader Reader, object store.Object) (_ store.Object, keep bool, _ error) {
+	taken, keep, err := s.take(ctx, reader, object)
+	if !errors.Is(err, store.ErrNotFound) {
+		return taken, keep, err
+	}
+	// Most likely an earlier event took it. But what was not read is never deleted:
+	// if it is listed a retry reads it, and if the listing is wrong too, the sweep does.
+	versions, listErr := store.Versions(ctx, s.Accounts.Objects, object.Key)
+	if slices.ContainsFunc(versions, func(o store.Object) bool { return !o.Removed && o.Version == object.Version }) {
+		return object, true, fmt.Errorf("it is listed, but cannot be read yet: %w", err)
+	}
+	return object, true, listErr
+}
+
+func (s *Uploads) take(ctx context.Context, reader Reader, object store.Object) (_ store.Object, keep bool, _ error) {
 	d, err := s.download(ctx, object)
-	if errors.Is(err, store.ErrNotFound) {
-		return object, false, nil // an earlier event took it
-	} else if err != nil {
+	if err != nil {
 		return object, false, err
 	}
 	defer d.discard()

@@ -4,10 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/pokeriq/pokeriq/internal/account"
 	"github.com/pokeriq/pokeriq/internal/account/jobs"
 	"github.com/pokeriq/pokeriq/internal/account/uploads"
+	"github.com/pokeriq/pokeriq/internal/base/unpack"
 	"github.com/pokeriq/pokeriq/internal/store"
 )
 
@@ -66,11 +68,30 @@ func (w *Worker) ownerOf(ctx context.Context, key string) (*account.Head, error)
 }
 
 func (w *Worker) leaveInbox(ctx context.Context, object store.Object) error {
-	switch {
-	case object.Version != "":
-		return w.Accounts.Objects.Delete(ctx, object)
-	case jobs.IsWakeUp(object.Key):
+	if object.Version == "" { // a wake-up, which is never opened
 		return store.DeleteUnder(ctx, w.Accounts.Objects, object.Key, nil)
 	}
-	return nil // it was gone before its version was known
+	return w.Accounts.Objects.Delete(ctx, object)
+}
+
+// clearRemoved finishes an operator's deletion, which in a bucket only leaves a
+// mark over the versions. One that can still be taken in is an upload, and stays.
+func (w *Worker) clearRemoved(ctx context.Context, mark store.Object) error {
+	_, err := w.ownerOf(ctx, mark.Key)
+	stray := errors.Is(err, store.ErrNotFound)
+	if err != nil && !stray {
+		return err
+	}
+	versions, err := store.Versions(ctx, w.Accounts.Objects, mark.Key)
+	if err != nil {
+		return err
+	}
+	unwanted := slices.DeleteFunc(versions, func(o store.Object) bool {
+		isUpload := !stray && !uploads.IsFolderMarker(o) && o.Size <= unpack.MaxObject
+		return isUpload || o.Removed || o.Modified.After(mark.Modified)
+	})
+	if err := w.Accounts.Objects.Delete(ctx, unwanted...); err != nil {
+		return err
+	}
+	return w.Accounts.Objects.Delete(ctx, mark)
 }

@@ -80,6 +80,29 @@ func TestAFileOverwrittenWhileItIsReadIsNotLost(t *testing.T) {
 	w.wantHands(hands(0, 20))
 }
 
+func TestAnObjectThatIsFalselyMissingIsNotLost(t *testing.T) {
+	deny := func(c storetest.Call, do func() error) error {
+		if c.Method == storetest.ObjectsOpen {
+			return store.ErrNotFound
+		}
+		return do()
+	}
+	w := newWorld(t)
+	event := w.drop("today.txt", hands(0, 10))
+	if err := w.ingest(deny, event); err == nil {
+		t.Error("an object that is listed was not read, and no retry was asked for")
+	}
+	w.takeEvents()
+	w.must(w.ingest(func(c storetest.Call, do func() error) error {
+		if c.Method == storetest.ObjectsList {
+			return nil
+		}
+		return deny(c, do)
+	}, event))
+	w.sweepAfter(time.Hour)
+	w.wantHands(hands(0, 10))
+}
+
 func TestFolderMarkersAreNoUploads(t *testing.T) {
 	w := newWorld(t)
 	w.drop("2025_$folder$", nil)

@@ -26,7 +26,9 @@ type fault string
 const (
 	failBefore  fault = "fails"
 	failAfter   fault = "lands and fails"
-	lie         fault = "lands and reports a conflict" // which the store's contract forbids
+	lie         fault = "lands and reports a conflict"    // which the store's contract forbids
+	deny        fault = "says that the object is missing" // as S3 may, just after versioning is enabled
+	omit        fault = "lists nothing"
 	crashBefore fault = "dies before"
 	crashAfter  fault = "dies after"
 	stall       fault = "stalls while the script goes on"
@@ -43,6 +45,10 @@ func faultsOf(m storetest.Method) (always, sometimes []fault) {
 		return []fault{failBefore, failAfter, crashAfter}, []fault{lie, stall, usurp}
 	case storetest.ObjectsPut, storetest.ObjectsDelete, storetest.RecordsDelete, storetest.RecordsAdd:
 		return []fault{failBefore, failAfter, crashAfter}, []fault{stall, usurp}
+	case storetest.ObjectsOpen, storetest.ObjectsReadRange:
+		return []fault{failBefore, deny}, []fault{stall, usurp}
+	case storetest.ObjectsList:
+		return []fault{failBefore, omit}, []fault{stall, usurp}
 	}
 	return []fault{failBefore}, []fault{stall, usurp}
 }
@@ -106,7 +112,7 @@ func TestManyFaultsAndUnrulyEventsChangeNothing(t *testing.T) {
 				t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 					t.Parallel()
 					p, dice := plan{seed: seed, unruly: true, faults: make(map[int]fault)}, rand.New(rand.NewPCG(seed, 1))
-					kinds := []fault{failBefore, failAfter, lie, crashBefore, crashAfter, stall, usurp}
+					kinds := []fault{failBefore, failAfter, lie, deny, omit, crashBefore, crashAfter, stall, usurp}
 					for range dice.IntN(9) { // one more could have an upload given up on
 						p.faults[dice.IntN(len(clean.calls))] = kinds[dice.IntN(len(kinds))]
 					}
@@ -236,6 +242,15 @@ func (s *simulation) process(isClient bool) *app.App {
 				return err
 			}
 			return store.ErrConflict
+		case deny:
+			if c.Method == storetest.ObjectsOpen || c.Method == storetest.ObjectsReadRange {
+				return errors.Join(store.ErrNotFound, errFault)
+			}
+		case omit:
+			// A copy in the inbox that a deletion cannot see is rightly taken for a new upload.
+			if c.Method == storetest.ObjectsList && c.Key != s.ref.Inbox() {
+				return nil
+			}
 		case stall, usurp:
 			s.meanwhile(f == usurp, isClient)
 		}

@@ -32,10 +32,13 @@ func (w *Worker) sweepInbox(ctx context.Context, overdue func(store.Object) bool
 		if err != nil || jobs.ShortOfTime(ctx) {
 			return errors.Join(append(faults, err)...)
 		}
-		if !overdue(object) || uploads.IsFolderMarker(object) {
-			continue
+		switch {
+		case object.Removed:
+			err = w.clearRemoved(ctx, object)
+		case overdue(object) && !uploads.IsFolderMarker(object):
+			err = w.Ingest(ctx, object.Key, object.Version)
 		}
-		if err := w.Ingest(ctx, object.Key, object.Version); err != nil {
+		if err != nil {
 			faults = append(faults, fmt.Errorf("%s: %w", object.Key, err))
 		}
 	}

@@ -89,7 +89,12 @@ func (w *Worker) tidyAccount(ctx context.Context, ref account.Ref) (again time.T
 	if busy, err := w.Queue.Any(ctx, ref, func(jobs.Job) bool { return true }); err != nil || busy {
 		return soon, err
 	}
+	unlisted := make(map[string]bool)
+	for _, key := range keys {
+		unlisted[key] = true
+	}
 	err = store.DeleteUnder(ctx, w.Accounts.Objects, ref.Home(), func(o store.Object) bool {
+		delete(unlisted, o.Key)
 		if needed[o.Key] {
 			return false
 		}
@@ -99,5 +104,8 @@ func (w *Worker) tidyAccount(ctx context.Context, ref account.Ref) (again time.T
 		again = soon
 		return false
 	})
+	if len(unlisted) > 0 { // so the listing was stale, and may have missed garbage too
+		again = soon
+	}
 	return again, err
 }

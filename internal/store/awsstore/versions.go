@@ -18,8 +18,7 @@ import (
 	"github.com/pokeriq/pokeriq/internal/store/internal/adapter"
 )
 
-// List yields delete markers too, as empty objects that cannot be opened, so
-// that deleting all it yields leaves nothing.
+// List yields delete markers too, so that deleting all it yields leaves nothing.
 func (o *objects) List(ctx context.Context, prefix string) iter.Seq2[store.Object, error] {
 	return func(yield func(store.Object, error) bool) {
 		// Keys are URL-encoded in the reply, since XML cannot carry every character.
@@ -62,7 +61,7 @@ func (o *objects) listPage(ctx context.Context, in *s3.ListObjectVersionsInput) 
 		})
 	}
 	for _, m := range out.DeleteMarkers {
-		page = append(page, store.Object{Key: decode(m.Key), Version: versionOf(m.VersionId, nil), Modified: aws.ToTime(m.LastModified)})
+		page = append(page, store.Object{Key: decode(m.Key), Version: versionOf(m.VersionId, nil), Modified: aws.ToTime(m.LastModified), Removed: true})
 	}
 	slices.SortStableFunc(page, func(a, b store.Object) int { return strings.Compare(a.Key, b.Key) })
 	in.KeyMarker, in.VersionIdMarker = new(decode(out.NextKeyMarker)), out.NextVersionIdMarker
