@@ -55,6 +55,9 @@ type Head struct {
 // IsDeleted reports whether the account has been deleted.
 func (h *Head) IsDeleted() bool { return !h.Deleted.IsZero() }
 
+// Version tells this state of the account from every other, even after a restore.
+func (h *Head) Version() string { return h.version }
+
 // Section returns the JSON stored under name, or nil.
 func (h *Head) Section(name string) ([]byte, error) {
 	packed, ok := h.sections[name]

@@ -50,11 +50,12 @@ type server struct {
 	mux      *http.ServeMux
 	routes   []*route
 	document func() ([]byte, error)
+	desk     *publicDesk
 }
 
 // New returns the handler of every route.
 func New(config Config) http.Handler {
-	s := &server{Config: config, mux: http.NewServeMux()}
+	s := &server{Config: config, mux: http.NewServeMux(), desk: newPublicDesk()}
 	s.document = sync.OnceValues(s.openAPI)
 	s.routes = slices.Concat(
 		s.serviceRoutes(),
@@ -155,11 +156,19 @@ func (h routeHandler) answer(ctx context.Context, c *call) (body file, err error
 	if err := h.admit(ctx, c, h.route); err != nil {
 		return file{}, err
 	}
+	if h.route.public != "" {
+		return h.answerPublishable(ctx, c)
+	}
+	return h.work(c)
+}
+
+// work runs the route for a call that has been admitted.
+func (h routeHandler) work(c *call) (file, error) {
 	result, err := h.route.run(c)
 	if err != nil {
 		return file{}, err
 	}
-	body, err = encode(result)
+	body, err := encode(result)
 	if err == nil && c.head != nil && h.route.readsResults() && h.Accounts.Upgrading(c.head) {
 		body = markUpgrading(c, body)
 	}

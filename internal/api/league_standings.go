@@ -18,6 +18,7 @@ func (s *server) standingsRoutes() []*route {
 	return []*route{
 		defineLeague(operation{
 			id: "getStandings", method: http.MethodGet, path: standings, access: readers, public: account.Full,
+			computes:    func(c *call) bool { return c.request.URL.Query().Get("formula") != "" },
 			summary:     "Get a season's standings, the leader first",
 			description: "The public may ask only for named formulas, and sees the sum of a player's adjustments but not their reasons.",
 		}, s.getStandings),

@@ -71,25 +71,33 @@ func (c *call) write(body file) {
 	header := c.writer.Header()
 	header.Set("Cache-Control", "no-store")
 	if isRead(c.request) {
-		sum := sha256.Sum256(body.data)
-		etag := `"` + base64.RawURLEncoding.EncodeToString(sum[:15]) + `"`
-		header.Set("ETag", etag)
+		if c.tag == "" {
+			c.tag = tagOf(body.data)
+		}
+		header.Set("ETag", c.tag)
 		header.Add("Vary", "Authorization")
-		if header.Set("Cache-Control", "private, no-cache"); c.anonymous {
+		header.Set("Cache-Control", "private, no-cache")
+		// Not even the public reply that another club's token gets is for sharing.
+		if c.anonymous && c.request.Header.Get("Authorization") == "" {
 			header.Set("Cache-Control", publicCaching)
 		}
-		if clientHas(c.request, etag) {
+		if clientHas(c.request, c.tag) || clientHas(c.request, "*") {
 			c.status, body = http.StatusNotModified, file{}
 		}
 	}
 	send(c.writer, c.status, body)
 }
 
+func tagOf(data []byte) string {
+	sum := sha256.Sum256(data)
+	return `"` + base64.RawURLEncoding.EncodeToString(sum[:15]) + `"`
+}
+
 func isRead(r *http.Request) bool { return r.Method == http.MethodGet || r.Method == http.MethodHead }
 
 func clientHas(r *http.Request, etag string) bool {
 	for tag := range strings.SplitSeq(strings.Join(r.Header.Values("If-None-Match"), ","), ",") {
-		if tag = strings.TrimPrefix(strings.TrimSpace(tag), "W/"); tag == etag || tag == "*" {
+		if strings.TrimPrefix(strings.TrimSpace(tag), "W/") == etag {
 			return true
 		}
 	}

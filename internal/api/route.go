@@ -22,6 +22,8 @@ type operation struct {
 
 	access access
 	public account.Visibility // from which a club shows this without a token
+	// computes reports whether a public call asks for more than what is stored.
+	computes func(*call) bool
 
 	status     int      // of success; 200 if zero
 	alsoStatus int      // that the handler may set instead, with no body
@@ -46,6 +48,7 @@ type call struct {
 	request *http.Request
 	writer  http.ResponseWriter
 	status  int
+	tag     string // the ETag, where that is known before the reply
 
 	head      *account.Head // of the account in the path
 	anonymous bool          // let in only because the club is public

@@ -30,6 +30,8 @@ type Clubs struct {
 	Accounts *account.Accounts
 	Queue    jobs.Queue
 	Log      *slog.Logger
+
+	workshop workshop
 }
 
 // The sections of a club's head.

@@ -66,7 +66,9 @@ func (d *draft) post(n night.Night) error {
 		}
 	}
 	before, after := d.worthKeeping(versions), d.worthKeeping(append(versions, n))
-	if slices.EqualFunc(before, after, func(x, y *book.Copy) bool { return x.ID == y.ID && slices.Equal(x.Night.KnockedOut, y.Night.KnockedOut) }) {
+	if slices.EqualFunc(before, after, func(x, y *book.Copy) bool {
+		return x.ID == y.ID && slices.Equal(x.Night.KnockedOut, y.Night.KnockedOut)
+	}) {
 		return errUnchanged
 	}
 	if len(after) > maxCopies {
