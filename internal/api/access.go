@@ -99,13 +99,14 @@ func (s *server) admitPublic(ctx context.Context, c *call, rt *route, ref accoun
 func (s *server) identify(ctx context.Context, c *call, secret string) (*account.Head, account.Scope, error) {
 	if isJWT := strings.Count(secret, ".") == 2; !isJWT || s.Issuer == nil {
 		head, token, err := s.Accounts.Authenticate(ctx, secret)
+		c.token = token
 		return head, token.Scope, err
 	}
 	subject, err := s.Issuer.Subject(ctx, secret)
 	if err != nil {
 		return nil, "", err
 	}
-	c.signedIn = true
+	c.signedIn, c.token = true, account.Token{Scope: account.FullScope}
 	head, err := s.Accounts.ForIdentity(ctx, account.Player, s.Issuer.URL, subject, !isRead(c.request))
 	return head, account.FullScope, err
 }

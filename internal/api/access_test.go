@@ -45,7 +45,7 @@ var (
 		"GET /v1/formulas", "GET /v1/formulas/check",
 		"GET /v1/formulas/preview", "POST /v1/formulas/preview", "GET /v1/formulas/preview.svg", "POST /v1/formulas/preview.svg",
 	}
-	forUploadTokens = regexp.MustCompile(`^(GET |GET /uploads(/{upload})?|POST /(uploads|upload-urls|nights))$`)
+	forUploadTokens = regexp.MustCompile(`^(GET |GET /status|GET /uploads(/{upload})?|POST /(uploads|upload-urls|nights))$`)
 	notForReaders   = regexp.MustCompile(`^(POST|PUT|PATCH|DELETE) |^GET /(tokens|export)`)
 	forOperators    = regexp.MustCompile(` /tokens`)
 )

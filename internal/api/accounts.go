@@ -9,6 +9,7 @@ import (
 	"github.com/pokeriq/pokeriq/internal/account"
 	"github.com/pokeriq/pokeriq/internal/account/export"
 	"github.com/pokeriq/pokeriq/internal/account/jobs"
+	"github.com/pokeriq/pokeriq/internal/account/uploads"
 )
 
 // title is "Player" or "Club", for operation ids.
@@ -19,6 +20,11 @@ func (s *server) accountRoutes(kind account.Kind) []*route {
 	name, base := title(kind), accountPath(kind)
 	tag := name + " account"
 	return []*route{
+		define(operation{
+			id: "get" + name + "Status", tag: tag, method: http.MethodGet, path: base + "/status", access: everyToken,
+			summary:     "Get what an app needs as it starts",
+			description: "That is the account's name, what the caller's token may do, and the uploads that are being read.",
+		}, s.getStatus),
 		define(operation{
 			id: "delete" + name, tag: tag, method: http.MethodDelete, path: base,
 			status: http.StatusNoContent, alsoStatus: http.StatusAccepted,
@@ -65,6 +71,29 @@ func (s *server) createAccount(ctx context.Context, c *call, kind account.Kind, 
 	c.head = head
 	c.writer.Header().Set("Location", "/v1/"+head.String())
 	return newAccount{ID: head.ID, Token: secret}, nil
+}
+
+type accountStatus struct {
+	ID      string           `json:"id"`
+	Name    string           `json:"name"`
+	Scope   account.Scope    `json:"scope" doc:"Of the caller's token."`
+	TokenID *string          `json:"token_id" doc:"Of the caller's token; null for one of an issuer."`
+	Reading []uploads.Upload `json:"reading" nullable:"false" doc:"Those of the newest 25 uploads that have arrived and are pending."`
+}
+
+func (s *server) getStatus(ctx context.Context, c *call, _ *none) (accountStatus, error) {
+	const newest = 25
+	status := accountStatus{ID: c.head.ID, Name: c.head.Name, Scope: c.token.Scope, Reading: []uploads.Upload{}}
+	if !c.signedIn {
+		status.TokenID = &c.token.ID
+	}
+	latest, _, err := s.Uploads.List(ctx, c.head.Ref, "", newest)
+	for _, u := range latest {
+		if u.Status == uploads.Pending && u.Size != nil {
+			status.Reading = append(status.Reading, u)
+		}
+	}
+	return status, err
 }
 
 func (s *server) deleteAccount(ctx context.Context, c *call, _ *none) (none, error) {

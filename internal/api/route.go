@@ -51,6 +51,7 @@ type call struct {
 	tag     string // the ETag, where that is known before the reply
 
 	head      *account.Head // of the account in the path
+	token     account.Token // that the caller sent
 	anonymous bool          // let in only because the club is public
 	operator  bool          // by the operator key
 	signedIn  bool          // by a token of the issuer's

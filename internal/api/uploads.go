@@ -24,7 +24,7 @@ func (s *server) uploadRoutes(kind account.Kind) []*route {
 			id: "send" + name + "Upload", tag: tag, method: http.MethodPost, path: base + "/uploads", access: uploaders,
 			status: http.StatusAccepted, consumes: bytesType, summary: "Upload a file of up to 4 MiB",
 			description: "The body is the file itself, or a zip or gzip. Read the upload until it is no longer pending. " +
-				"The same bytes again are the same upload.",
+				"The same bytes again are the same upload; with other options they are read again, which replaces the earlier reading.",
 		}, s.sendUpload),
 		define(operation{
 			id: "create" + name + "UploadURL", tag: tag, method: http.MethodPost, path: base + "/upload-urls", access: uploaders,
@@ -43,6 +43,11 @@ func (s *server) uploadRoutes(kind account.Kind) []*route {
 		}, func(ctx context.Context, c *call, _ *none) (uploads.Upload, error) {
 			return s.Uploads.Get(ctx, c.head.Ref, c.request.PathValue("upload"))
 		}),
+		define(operation{
+			id: "set" + name + "UploadOptions", tag: tag, method: http.MethodPut, path: base + "/uploads/{upload}/options",
+			status: http.StatusAccepted, summary: "Read an upload again with other options",
+			description: "An option that is left out is cleared. The upload is pending until the new reading has replaced the old.",
+		}, s.setUploadOptions),
 		define(operation{
 			id: "delete" + name + "Upload", tag: tag, method: http.MethodDelete, path: base + "/uploads/{upload}",
 			status: http.StatusNoContent, alsoStatus: http.StatusAccepted,
@@ -110,6 +115,20 @@ func (s *server) createUploadURL(ctx context.Context, c *call, in *struct{ Body 
 	ticket, err := s.Uploads.Presign(ctx, c.head.Ref, in.Body.Filename, options)
 	ticket.URL = c.absolute(ticket.URL)
 	return ticket, err
+}
+
+type optionsRequest struct {
+	Hero      string `json:"hero,omitempty" maxLength:"100" doc:"Answers the problem no_hero."`
+	DateOrder string `json:"date_order,omitempty" enum:"dmy,mdy,ymd" doc:"Answers the problem ambiguous_date."`
+	Encoding  string `json:"encoding,omitempty" maxLength:"50" doc:"Answers the problem garbled_name."`
+}
+
+func (s *server) setUploadOptions(ctx context.Context, c *call, in *struct{ Body optionsRequest }) (uploads.Upload, error) {
+	options, err := uploadQuery{Hero: in.Body.Hero, DateOrder: in.Body.DateOrder, Encoding: in.Body.Encoding}.options()
+	if err != nil {
+		return uploads.Upload{}, err
+	}
+	return s.Uploads.SetOptions(ctx, c.head.Ref, c.request.PathValue("upload"), options)
 }
 
 func (s *server) deleteUpload(ctx context.Context, c *call, _ *none) (none, error) {

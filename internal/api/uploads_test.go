@@ -1,6 +1,7 @@
 package api_test
 
 import (
+	"archive/zip"
 	"bytes"
 	"crypto/sha256"
 	"errors"
@@ -8,6 +9,7 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"github.com/google/go-cmp/cmp"
@@ -78,19 +80,63 @@ func TestBadFilesGetTheirCauseAndHarmNothing(t *testing.T) {
 	}
 }
 
-func TestAFileIsNotReadInTwoWays(t *testing.T) {
+func TestReadingAFileAgainReplacesItsEarlierReading(t *testing.T) {
 	a := apptest.New(t).SignUp(account.Club)
-	table := []byte("date,player,place\n03/04/25,A,1\n03/04/25,B,2\n03/04/25,C,3\n03/04/25,D,4\n")
-	var wrong uploads.Upload
-	a.Upload("t.csv", table)
-	a.Must(http.MethodPost, "/uploads?date_order=mdy", table, &wrong)
-	a.Must(http.MethodPost, "/uploads?date_order=mdy", table, nil)
-	wantRefusal(t, a.Refused(http.MethodPost, "/uploads?date_order=dmy", table), http.StatusConflict, "options_differ")
+	// A slip in one date makes the whole table look as if the day came first.
+	table := []byte("date,player,place\n03/04/25,A,1\n03/04/25,B,2\n03/04/25,C,3\n03/04/25,D,4\n13/04/25,A,1\n")
+	id := a.Upload("t.csv", table).ID
+	options := "/uploads/" + id + "/options"
+	for _, step := range []struct {
+		method, path string
+		body         any
+		want         string
+	}{
+		{http.MethodPost, "/uploads?date_order=mdy", table, "2025-03-04"},
+		{http.MethodPost, "/uploads", table, "2025-03-04"},
+		{http.MethodPost, "/uploads?date_order=dmy", table, "2025-04-03"},
+		{http.MethodPut, options, uploads.Options{DateOrder: "mdy"}, "2025-03-04"},
+		{http.MethodPut, options, uploads.Options{}, "2025-04-03"},
+	} {
+		a.Must(step.method, step.path, step.body, nil)
+		var dates []string
+		for _, night := range apptest.List[struct {
+			Date   string
+			Counts bool
+		}](a, "/nights") {
+			if night.Counts {
+				dates = append(dates, night.Date)
+			}
+		}
+		all := apptest.List[uploads.Upload](a, "/uploads")
+		if !cmp.Equal(dates, []string{step.want}) || len(all) != 1 || all[0].Status != uploads.Done || *all[0].Added != 1 {
+			t.Errorf("after %s %s the nights are of %q, want %s; the uploads are %+v", step.method, step.path, dates, step.want, all)
+		}
+	}
+}
 
-	a.Must(http.MethodDelete, "/uploads/"+wrong.ID, nil, nil)
-	a.Must(http.MethodPost, "/uploads?date_order=dmy", table, nil)
-	if nights := apptest.List[struct{ Date string }](a, "/nights"); len(nights) != 1 || nights[0].Date != "2025-04-03" {
-		t.Errorf("the nights are %+v", nights)
+func TestAReadingThatFindsNothingTakesTheEarlierOneOut(t *testing.T) {
+	a := apptest.New(t).SignUp(account.Club)
+	u := a.Upload("t.csv", []byte("date,player,place\n23/04/25,A,1\n23/04/25,B,2\n23/04/25,C,3\n23/04/25,D,4\n"))
+	a.Must(http.MethodPut, "/uploads/"+u.ID+"/options", uploads.Options{DateOrder: "mdy"}, nil)
+	if got, nights := apptest.Get[uploads.Upload](a, "/uploads/"+u.ID), apptest.List[any](a, "/nights"); got.Status != uploads.Rejected || len(nights) > 0 {
+		t.Errorf("the upload is %s, and the nights are %v", got.Status, nights)
+	}
+	var ticket uploads.Ticket
+	a.Must(http.MethodPost, "/upload-urls", struct{}{}, &ticket)
+	wantRefusal(t, a.Refused(http.MethodPut, "/uploads/"+ticket.ID+"/options", uploads.Options{}), http.StatusConflict, "file_missing")
+}
+
+func TestOneBadFileInAZipDoesNotHideTheOthers(t *testing.T) {
+	cutOff, _, _ := bytes.Cut(cashHands(0, 1), []byte("*** HOLE CARDS"))
+	var archive bytes.Buffer
+	w := zip.NewWriter(&archive)
+	err := w.AddFS(fstest.MapFS{"a.txt": {Data: bytes.Repeat(append(cutOff, "\n\n"...), 500)}, "b.txt": {Data: cutOff}})
+	if err := errors.Join(err, w.Close()); err != nil {
+		t.Fatal(err)
+	}
+	u := apptest.New(t).SignUp(account.Player).Upload("all.zip", archive.Bytes())
+	if last := u.Problems[len(u.Problems)-1]; *u.Skipped != 501 || len(u.Problems) != 100 || last.File != "all.zip/b.txt" {
+		t.Errorf("%d were skipped, and the last of %d problems is %+v", *u.Skipped, len(u.Problems), last)
 	}
 }
 
@@ -105,7 +151,6 @@ func TestAnUploadMayNameItsEncoding(t *testing.T) {
 	if u.Options.Encoding != "windows-1254" || len(nights) != 1 || nights[0].Winner != "Erdoğan" {
 		t.Errorf("read as %s, the nights are %+v", u.Options.Encoding, nights)
 	}
-	wantRefusal(t, a.Refused(http.MethodPost, "/uploads?encoding=windows-1250", table), http.StatusConflict, "options_differ")
 }
 
 func TestAFormIsNotTakenForAFile(t *testing.T) {

@@ -135,7 +135,7 @@ func (d *draft) tally(before content, batch []arrival) []uploads.Import {
 		}
 		imports[i] = uploads.Import{
 			Added: counts.Added, Duplicate: counts.Duplicate + a.Repeats, Skipped: counts.Skipped,
-			Problems: counts.Problems[:min(len(counts.Problems), uploads.MaxProblems)],
+			Problems: problem.Fairly(counts.Problems, uploads.MaxProblems),
 		}
 	}
 	return imports

@@ -4,6 +4,7 @@ package jobs
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"hash/crc32"
@@ -28,6 +29,7 @@ const (
 	EraseUpload  Kind = "erase"   // take one out again, and destroy its files
 	EraseAccount Kind = "close"   // destroy all that the account holds
 	Rebuild      Kind = "rebuild" // read every file again
+	Correct      Kind = "correct" // read one file again with other options
 	Upgrade      Kind = "upgrade" // bring the results up to this release's edition
 	Export       Kind = "export"
 )
@@ -36,11 +38,12 @@ const (
 // calls for it, removed only when done, and harmless to do twice.
 type Job struct {
 	account.Stamp
-	Name   string `json:"-"` // unique, and in order of time
-	Kind   Kind   `json:"kind"`
-	Upload string `json:"upload,omitempty"`
-	Life   string `json:"life,omitempty"`
-	Tries  Tries  `json:"tries,omitzero"` // counted once it is tried alone
+	Name    string          `json:"-"` // unique, and in order of time
+	Kind    Kind            `json:"kind"`
+	Upload  string          `json:"upload,omitempty"`
+	Life    string          `json:"life,omitempty"`
+	Options json.RawMessage `json:"options,omitempty"` // of a correction
+	Tries   Tries           `json:"tries,omitzero"`    // counted once it is tried alone
 }
 
 // IsSuspect reports whether the job may be what makes workers fail.
@@ -67,12 +70,15 @@ const jobPrefix = "job/"
 func nameAt(t time.Time) string { return fmt.Sprintf("%s%019d", jobPrefix, t.UnixNano()) }
 
 // A Receipt names a queued job, to wait for with [Queue.Await].
-type Receipt struct{ key store.Key }
+type Receipt struct {
+	Job string // its name
+	key store.Key
+}
 
 // Add queues a job. A caller that is no worker must then call [Queue.Wake].
 func (q Queue) Add(ctx context.Context, ref account.Ref, j Job) (Receipt, error) {
 	j.Name = nameAt(q.Accounts.Now()) + account.NewID()
-	return Receipt{keyOf(ref, j.Name)}, q.Save(ctx, ref, j)
+	return Receipt{j.Name, keyOf(ref, j.Name)}, q.Save(ctx, ref, j)
 }
 
 // DeleteAccount shuts an account at once, and queues the erasing of all it holds.

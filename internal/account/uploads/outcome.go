@@ -12,7 +12,7 @@ type Import struct {
 	Added     int               `json:"added" doc:"Hands or nights that the account did not have."`
 	Duplicate int               `json:"duplicate" doc:"Those that it had already, or that came twice."`
 	Skipped   int               `json:"skipped" doc:"Hands, nights or files that could not be used."`
-	Problems  []problem.Problem `json:"problems" doc:"Why, for the first 100."`
+	Problems  []problem.Problem `json:"problems" doc:"Why, for up to 100, shared among the files and causes."`
 	Tracks    []TrackImport     `json:"tracks" doc:"Where a player's new hands went."`
 }
 
@@ -27,7 +27,7 @@ type TrackImport struct {
 // After returns a merge's import together with what reading had left out.
 func (i Import) After(read Progress) Import {
 	problems := append(append([]problem.Problem{}, read.Problems...), i.Problems...)
-	i.Problems = problems[:min(len(problems), MaxProblems)]
+	i.Problems = problem.Fairly(problems, MaxProblems)
 	i.Skipped += read.Skipped
 	i.Tracks = append([]TrackImport{}, i.Tracks...)
 	return i
@@ -43,7 +43,8 @@ type Outcome struct {
 
 // MergedAs is the outcome of merging u's present parts.
 func (u *Record) MergedAs(result Import) Outcome {
-	result.Problems = result.Problems[:min(len(result.Problems), MaxProblems-len(u.Read.Problems))] // to fit the record
+	const leastRoom = MaxProblems / 10 // more might not fit in the record
+	result.Problems = problem.Fairly(result.Problems, max(leastRoom, MaxProblems-len(u.Read.Problems)))
 	return Outcome{Upload: u.ID, Life: u.Life, ReadFor: u.ReadFor, Import: &result}
 }
 

@@ -39,6 +39,7 @@ type Record struct {
 	content
 	parsing
 	ending
+	correction
 }
 
 // sending is how an upload came.

@@ -2,6 +2,7 @@ package uploads
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
@@ -10,52 +11,26 @@ import (
 
 	"github.com/pokeriq/pokeriq/internal/account"
 	"github.com/pokeriq/pokeriq/internal/account/jobs"
-	"github.com/pokeriq/pokeriq/internal/base/refusal"
 	"github.com/pokeriq/pokeriq/internal/base/unpack"
 	"github.com/pokeriq/pokeriq/internal/store"
 )
 
-// contentID makes the same bytes the same upload, unless they are to be read
-// with other options. Then their ids still begin alike.
-func contentID(ref account.Ref, sum string, o Options) string {
-	id := func(o Options) string {
-		texts := []string{ref.String(), sum, o.Hero, o.DateOrder}
-		if o.Encoding != "" { // stored ids were derived without it
-			texts = append(texts, string(o.Encoding))
-		}
-		return account.DeriveID(texts...)
-	}
-	return id(Options{})[:sharedIDLength] + id(o)[sharedIDLength:]
-}
-
-const sharedIDLength = 12
-
-// refuseRereading turns away bytes that the account holds under other options.
-// Both readings would count, and one of them is wrong.
-func (s *Uploads) refuseRereading(ctx context.Context, ref account.Ref, sum string, options Options) error {
-	if options == (Options{}) {
-		return nil
-	}
-	others, err := s.allUnder(ctx, ref, contentID(ref, sum, options)[:sharedIDLength])
-	for _, u := range others {
-		status := u.View(s.Accounts.Now()).Status
-		if u.SHA256 == sum && u.Options != options && u.Options != (Options{}) && (status == Done || status == Pending) {
-			return refusal.New(refusal.Conflict, "options_differ",
-				"This file was sent before with another hero, date order or encoding, as upload %s. Delete that upload, then send it again.", u.ID)
-		}
-	}
-	return err
+// contentID makes the same bytes the same upload.
+func contentID(ref account.Ref, sum string) string {
+	return account.DeriveID(ref.String(), sum, "", "") // as format 1 did without options
 }
 
 // Submit puts a file in the inbox. Once it returns, the file cannot be lost.
+// A file that is here already keeps its options, unless it is sent with others.
 func (s *Uploads) Submit(ctx context.Context, ref account.Ref, filename string, options Options, content []byte) (Upload, error) {
 	digest := sha256.Sum256(content)
 	sum, size := hex.EncodeToString(digest[:]), int64(len(content))
-	if err := s.refuseRereading(ctx, ref, sum, options); err != nil {
+	id, err := s.idOfBytes(ctx, ref, sum)
+	if err != nil {
 		return Upload{}, err
 	}
 	charged := false
-	u, err := s.update(ctx, ref, contentID(ref, sum, options), func(u *Record) (bool, error) {
+	u, err := s.update(ctx, ref, id, func(u *Record) (bool, error) {
 		if u.is(reading, read, merged, empty) {
 			return false, nil
 		}
@@ -69,12 +44,16 @@ func (s *Uploads) Submit(ctx context.Context, ref account.Ref, filename string, 
 			u.begin(filename, options, s.Accounts.Now())
 		}
 		u.startOver(awaited)
+		u.Options = cmp.Or(options, u.Options)
 		u.SHA256, u.Size, u.Prepaid = sum, size, true
 		u.Sources, u.Deadline = nil, s.Accounts.Now().Add(arrivalGrace)
 		return true, nil
 	})
 	if err != nil {
 		return Upload{}, err
+	}
+	if !u.is(awaited) && options != (Options{}) {
+		return s.SetOptions(ctx, ref, u.ID, options)
 	}
 	// An earlier attempt may have stored the record and then failed.
 	if u.is(awaited) {

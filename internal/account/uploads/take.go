@@ -111,7 +111,7 @@ func (s *Uploads) uploadFor(ctx context.Context, a *arrival) (*Record, error) {
 		filename, options = u.Filename, u.Options // one URL was used for a second file
 	}
 	// An oversize object is not read, so it has no sum.
-	u, err := s.Load(ctx, a.ref, contentID(a.ref, cmp.Or(a.sum, sourceOf(a.object)), options))
+	u, err := s.Load(ctx, a.ref, contentID(a.ref, cmp.Or(a.sum, sourceOf(a.object))))
 	if err != nil {
 		return nil, err
 	}

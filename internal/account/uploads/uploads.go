@@ -75,13 +75,14 @@ type Progress struct {
 // Skip counts something that was left out.
 func (p *Progress) Skip(why problem.Problem) {
 	p.Skipped++
-	if len(p.Problems) < MaxProblems {
-		p.Problems = append(p.Problems, why)
+	p.Problems = append(p.Problems, why)
+	if len(p.Problems) > 2*MaxProblems { // trimming each time would cost more than reading
+		p.Problems = problem.Fairly(p.Problems, MaxProblems)
 	}
 }
 
 // SkipAll counts all that a later stretch of the file left out.
 func (p *Progress) SkipAll(later Progress) {
 	p.Skipped += later.Skipped
-	p.Problems = append(p.Problems, later.Problems[:min(len(later.Problems), MaxProblems-len(p.Problems))]...)
+	p.Problems = problem.Fairly(append(p.Problems, later.Problems...), MaxProblems)
 }

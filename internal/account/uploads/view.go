@@ -33,12 +33,12 @@ type Upload struct {
 	Size     *int64    `json:"size" doc:"In bytes; null until they arrive."`
 	Status   Status    `json:"status" enum:"pending,done,rejected,expired"`
 	Created  time.Time `json:"created_at"`
-	Options  Options   `json:"options" doc:"Those that it was sent with."`
+	Options  Options   `json:"options" doc:"Those that it is read with."`
 
 	Added     *int              `json:"added" doc:"Hands or nights that the account did not have."`
 	Duplicate *int              `json:"duplicate" doc:"Those that it had already, or that came twice."`
 	Skipped   *int              `json:"skipped" doc:"Hands, nights or files that could not be used."`
-	Problems  []problem.Problem `json:"problems" nullable:"true" doc:"Why, for the first 100."`
+	Problems  []problem.Problem `json:"problems" nullable:"true" doc:"Why, for up to 100, shared among the files and causes."`
 	Tracks    []TrackImport     `json:"tracks" nullable:"true" doc:"Where a player's new hands went."`
 }
 
@@ -47,6 +47,9 @@ func (u *Record) View(now time.Time) Upload {
 	v := Upload{ID: u.ID, Filename: u.Filename, Status: Pending, Created: u.Created, Options: u.Options}
 	if u.SHA256 != "" {
 		v.SHA256, v.Size = &u.SHA256, &u.Size
+	}
+	if u.awaitsCorrection() {
+		return v
 	}
 	var result Import
 	switch u.State {

@@ -24,6 +24,7 @@ type step func(*simulation)
 func scripts() []script {
 	a, b, c, bad := hands(0, 4), hands(2, 7), hands(6, 9), []byte("Milk, eggs and flour.\n")
 	january, february := nights(1, 3), nights(2, 4)
+	ambiguous := []byte("date,player,place\n03/04/25,Ann,1\n03/04/25,Bo,2\n03/04/25,Cy,3\n03/04/25,Di,4\n")
 	return []script{
 		{"uploads", account.Player, []step{
 			submit("a", a), drop("b", b), deliver, presign("c", c), drop("a again", a), submit("bad", bad), holdsHands(a, b, c),
@@ -42,6 +43,9 @@ func scripts() []script {
 		{"club's upgrade", account.Club, []step{
 			earlierRelease, drop("january.csv", january), drop(misread, february), observe, deploy, sceneSet,
 			upgrade, post("final", "Di", "Bo", "Ann", "Cy"), observe, isUpToDate,
+		}},
+		{"correction", account.Club, []step{
+			submit("dates.csv", ambiguous), observe, readAs("mdy"), observe, sceneSet, readAs("dmy"), observe,
 		}},
 		{"closing", account.Player, []step{
 			submit("a", a), startExport, deliver, sceneSet,
@@ -92,6 +96,17 @@ func remove(content []byte) step {
 			if refusal.Is(err, refusal.NotFound) {
 				return nil // the attempt before got far enough
 			}
+			return err
+		})
+	}
+}
+
+// readAs corrects the date order of the account's only upload.
+func readAs(order string) step {
+	return func(s *simulation) {
+		id := s.uploads()[0].ID
+		s.request(func(a *app.App) error {
+			_, err := a.Uploads.SetOptions(s.t.Context(), s.ref, id, uploads.Options{DateOrder: order})
 			return err
 		})
 	}

@@ -104,6 +104,9 @@ func (w *Worker) settle(ctx context.Context, head *account.Head, s settlement, q
 	if err != nil {
 		return err
 	}
+	if err := w.settleCorrections(ctx, head.Ref, only(queued, jobs.Correct)); err != nil {
+		return err
+	}
 	if err := w.eraseUploads(ctx, head, only(queued, jobs.EraseUpload)); err != nil {
 		return err
 	}

@@ -106,6 +106,8 @@ func (s *shift) step(ctx context.Context, head *account.Head) (more bool, err er
 		return true, s.Exports.Continue(ctx, s.Domains[head.Kind], head, first)
 	case first.Kind == jobs.Rebuild || first.Kind == jobs.Upgrade:
 		return true, s.rebuild(ctx, head, first)
+	case slices.ContainsFunc(batch, ofKind(jobs.Correct)):
+		return true, s.correct(ctx, head, batch)
 	case slices.ContainsFunc(batch, ofKind(jobs.EraseUpload)):
 		return true, s.mergeWithoutDeleted(ctx, head, batch)
 	}

@@ -69,6 +69,7 @@ func (tr *tour) run() {
 func (tr *tour) useAccount(a *apptest.Account, file func(n int) []byte) []string {
 	ctx := tr.t.Context()
 	kept := a.Upload("kept", file(0))
+	a.Must(http.MethodPut, "/uploads/"+kept.ID+"/options", fields{"encoding": "utf-8"}, nil)
 	if _, err := tr.sendByForm(a, bytes.NewReader(file(1)), int64(len(file(1)))); err != nil {
 		tr.t.Fatal(err)
 	}

@@ -120,7 +120,7 @@ func (b *browser) drop(paths ...string) {
 	const copying = 1
 	data := &input.DragData{Items: []*input.DragDataItem{}, Files: paths, DragOperationsMask: copying}
 	for _, stage := range []input.DispatchDragEventType{"dragEnter", "dragOver", "drop"} {
-		_, err := chromedp.Call(b.ctx, input.DispatchDragEvent, input.DispatchDragEventParams{Type: stage, X: 400, Y: 300, Data: data})
+		_, err := chromedp.Call(b.ctx, input.DispatchDragEvent, input.DispatchDragEventParams{Type: stage, X: 200, Y: 300, Data: data})
 		b.check(err)
 	}
 }

@@ -21,8 +21,9 @@ export function acceptDrops(take) {
 
   /** @param {FileSystemEntry} entry */
   function walk(entry) {
+    const path = entry.fullPath.slice("/".length);
     if (entry.isFile) {
-      take(entry.name, () => new Promise((resolve, reject) => /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject)));
+      take(path, () => new Promise((resolve, reject) => /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject)));
       return;
     }
     const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
@@ -30,7 +31,7 @@ export function acceptDrops(take) {
     const next = () => reader.readEntries((entries) => {
       entries.filter(({ name }) => !name.startsWith(".")).forEach(walk);
       if (entries.length) next();
-    }, (error) => take(entry.name, () => Promise.reject(error)));
+    }, (error) => take(path, () => Promise.reject(error)));
     next();
   }
 }

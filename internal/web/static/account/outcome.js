@@ -1,23 +1,38 @@
 import { tag } from "../ui/blocks.js";
 import { h } from "../ui/dom.js";
 import { counted, number } from "../ui/format.js";
+import { inThePagesWords, optionsAskedFor, optionsInUse } from "./options.js";
 
 /** @import { Problem, Upload } from "api" */
+/** @import { Child } from "../ui/dom.js" */
+/** @import { Files } from "./uploader.js" */
 
-/** What became of a file. @type {(upload: Upload, unit: string) => HTMLElement} */
-export function outcome({ status, added, duplicate, skipped, problems }, unit) {
+/** What became of a file. @type {(upload: Upload, files: Files) => HTMLElement} */
+export function outcome(upload, files) {
+  const asked = optionsAskedFor(upload, files.options);
+  const problems = upload.problems ?? [];
+  // The problem that a control answers stands in the open, beside that control.
+  const foremost = problems.find((problem) => asked.some(({ answers }) => answers(problem))) ?? (upload.status === "rejected" ? problems[0] : null);
+  const inUse = optionsInUse(upload, files.options);
+  return h("div", { class: "stack tight" },
+    h("p", {}, headline(upload, files.unit), foremost && ` ${inThePagesWords(foremost.message)}`),
+    problems.length > (foremost ? 1 : 0) && problemList(problems),
+    inUse && h("p", { class: "muted small" }, inUse));
+}
+
+/** @type {(upload: Upload, unit: string) => Child} */
+function headline({ status, size, added, duplicate, skipped }, unit) {
   switch (status) {
     case "pending":
-      return h("div", {}, tag("Waiting"), " It has not been read yet.");
+      return size === null ? [tag("Not arrived", "warn"), " If the sending broke off, send the file again."] : tag("Reading…");
     case "expired":
-      return h("div", {}, tag("Expired", "warn"), " The file never arrived. Send it again.");
+      return [tag("Expired", "warn"), " The file never arrived. Send it again."];
     case "rejected":
-      return h("div", {}, tag("Rejected", "bad"), ` ${problems?.[0]?.message ?? ""}`, problems && problems.length > 1 && problemList(problems));
-    default:
-      return h("div", {}, tag("Done", skipped ? "warn" : "good"), " ",
-        [added !== null && `${counted(added, unit)} added`, duplicate && `${number(duplicate)} already here`, skipped && `${number(skipped)} skipped`]
-          .filter(Boolean).join(", "),
-        problems && problems.length > 0 && problemList(problems));
+      return tag("Rejected", "bad");
+    default: {
+      const counts = [`${counted(added ?? 0, unit)} added`, duplicate && `${number(duplicate)} already here`, skipped && `${number(skipped)} skipped`];
+      return [tag("Done", skipped ? "warn" : "good"), ` ${counts.filter(Boolean).join(", ")}.`];
+    }
   }
 }
 
@@ -25,7 +40,7 @@ export function outcome({ status, added, duplicate, skipped, problems }, unit) {
 function problemList(problems) {
   const mostListed = 100;
   return h("details", {},
-    h("summary", {}, (problems.length >= mostListed ? "The first " : "") + counted(problems.length, "problem")),
+    h("summary", {}, problems.length >= mostListed ? `${mostListed} of the problems` : counted(problems.length, "problem")),
     h("ul", { class: "plain stack tight small" }, problems.map(({ file, line, message }) =>
-      h("li", {}, h("span", { class: "muted" }, line ? `${file}, line ${line}: ` : `${file}: `), message))));
+      h("li", {}, h("span", { class: "muted" }, line ? `${file}, line ${line}: ` : `${file}: `), inThePagesWords(message)))));
 }

@@ -1,4 +1,4 @@
-import { showScreen } from "../ui/blocks.js";
+import { showScreen, tag } from "../ui/blocks.js";
 import { h } from "../ui/dom.js";
 import { Region } from "../ui/region.js";
 import { Uploader } from "./uploader.js";
@@ -9,7 +9,7 @@ import { Uploader } from "./uploader.js";
 
 /**
  * What a view works with.
- * @typedef {Account & {unit: string, refresh: () => Promise<void>, invite: () => void}} Page
+ * @typedef {Account & {unit: string, uploader: Uploader, refresh: () => Promise<void>, invite: () => void}} Page
  *   refresh draws the view again after a change; invite shows the drop zone above it.
  */
 
@@ -22,7 +22,9 @@ import { Uploader } from "./uploader.js";
  */
 export function showAccount(account, { eyebrow, files, views }) {
   const region = new Region();
-  const uploader = new Uploader(account.api, files, () => region.refresh());
+  const uploader = new Uploader(() => page, files);
+  /** @type {Page} */
+  const page = { ...account, unit: files.unit, uploader, refresh: () => region.refresh(), invite: () => uploader.invite(true) };
   const tabs = Object.entries(views).map(([name, view]) => ({ name, view, link: h("a", { href: `#${name.toLowerCase()}` }, name) }));
   const name = account.name || "Your account";
 
@@ -34,7 +36,7 @@ export function showAccount(account, { eyebrow, files, views }) {
     uploader.invite(false);
     void region.show(async () => {
       let invited = false;
-      const content = await current.view({ ...account, unit: files.unit, refresh: () => region.refresh(), invite: () => (invited = true) });
+      const content = await current.view({ ...page, invite: () => (invited = true) });
       if (current.link.ariaCurrent) uploader.invite(invited);
       return content;
     });
@@ -43,10 +45,11 @@ export function showAccount(account, { eyebrow, files, views }) {
   showScreen(
     h("div", { class: "row spread" },
       h("div", { class: "grow" }, h("p", { class: "eyebrow" }, eyebrow), h("h1", {}, name)),
-      h("button", { type: "button", class: "button primary", onclick: () => uploader.choose() }, "Add files")),
+      account.can("upload") ? h("button", { type: "button", class: "button primary", onclick: () => uploader.choose() }, "Add files") : tag("Read only")),
     h("nav", { class: "tabs", "aria-label": "Views" }, tabs.map(({ link }) => link)),
     uploader.element,
     region.element);
   addEventListener("hashchange", route);
   route();
+  for (const upload of account.reading) uploader.follow(upload);
 }

@@ -3,9 +3,12 @@ import { Api, ApiError } from "../ui/api.js";
 import { showScreen } from "../ui/blocks.js";
 import { loaded } from "../ui/region.js";
 import { showGate } from "./gate.js";
+import { permissionsOf } from "./scopes.js";
 import { forgetToken, savedToken, saveToken, takeLinkedToken } from "./session.js";
 
+/** @import { AccountStatus } from "api" */
 /** @import { Child } from "../ui/dom.js" */
+/** @import { Deed } from "./scopes.js" */
 
 /**
  * What sets the player's page apart from the organiser's.
@@ -17,20 +20,23 @@ import { forgetToken, savedToken, saveToken, takeLinkedToken } from "./session.j
  * @property {(account: Account) => void} open shows the page
  */
 
-/** @typedef {{noun: Kind["noun"], id: string, name: string, api: Api, signOut: () => void}} Account */
+/**
+ * @typedef {AccountStatus & {noun: Kind["noun"], api: Api, can: (deed: Deed) => boolean, signOut: () => void}} Account
+ *   A view asks can("edit") or the like before it offers an action.
+ */
 
 /** @param {Kind} kind */
 export function start(kind) {
   /** @type {(token: string, onDevice: boolean) => Promise<void>} */
   async function enter(token, onDevice) {
     const api = new Api(`/v1/${kind.noun}s/me`, token);
-    const { id, name } = await identify(api, kind.noun);
+    const status = await identify(api, kind.noun);
     saveToken(kind.noun, token, onDevice);
     function signOut() {
       forgetToken(kind.noun, token);
       location.replace(location.pathname);
     }
-    kind.open({ noun: kind.noun, id, name, api, signOut });
+    kind.open({ ...status, noun: kind.noun, api, can: permissionsOf(status.scope), signOut });
   }
 
   const token = takeLinkedToken() || savedToken(kind.noun);
@@ -50,11 +56,11 @@ export function start(kind) {
 
 class WrongToken extends Error {}
 
-/** @type {(api: Api, noun: string) => Promise<{id: string, name: string}>} */
+/** @type {(api: Api, noun: string) => Promise<AccountStatus>} */
 async function identify(api, noun) {
   if (!/^[!-~]+$/.test(api.token)) throw new WrongToken("That is not a token. Copy it again, whole and with nothing around it.");
   try {
-    return await api.get("");
+    return await api.get("/status");
   } catch (error) {
     if (!(error instanceof ApiError) || ![401, 403, 404].includes(error.status)) throw error;
     throw new WrongToken(error.status === 404 ? `That token does not open a ${noun}. Players and clubs each have their own page.` : error.message);

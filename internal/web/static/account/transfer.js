@@ -5,31 +5,37 @@ import { ApiError, withQuery } from "../ui/api.js";
 /** @import { Api } from "../ui/api.js" */
 
 const maxInline = 4 * 2 ** 20;
-export const maxSize = 512 * 2 ** 20;
+const maxSize = 512 * 2 ** 20;
 
 /**
- * Sends a file. It was known already if the server has its outcome at once.
+ * Returns a function that sends a file, and may be called again if that fails.
+ * It gives the upload as known if the server had its outcome at once.
  * @param {Api} api
- * @param {File} file
- * @param {Record<string, string>} options how to read it
- * @param {(share: number) => void} onProgress
- * @returns {Promise<{id: string, known: boolean}>}
+ * @param {string} filename with the folders that it was dropped in
+ * @param {() => Promise<File>} read
+ * @returns {(onProgress: (share: number) => void) => Promise<{id: string, known: Upload | null}>}
  */
-export async function sendFile(api, file, options, onProgress) {
-  const about = { filename: file.name, ...options };
-  if (file.size <= maxInline) {
-    const headers = { Authorization: `Bearer ${api.token}`, "Content-Type": "application/octet-stream" };
-    /** @type {Upload} */
-    const upload = await post(api.base + withQuery("/uploads", about), headers, file, onProgress);
-    return { id: upload.id, known: upload.status !== "pending" };
-  }
-  /** @type {Ticket} */
-  const ticket = await api.send("POST", "/upload-urls", about);
-  const form = new FormData();
-  for (const [name, value] of Object.entries(ticket.fields)) form.append(name, value);
-  form.append("file", file, "upload");
-  await post(ticket.url, {}, form, onProgress);
-  return { id: ticket.id, known: false };
+export function sender(api, filename, read) {
+  /** Each ticket is an upload of its own, so one is used again while it lasts. @type {Ticket | undefined} */
+  let ticket;
+  return async (onProgress) => {
+    const file = await read();
+    if (file.size > maxSize) throw new Error("The file is over the limit of 512 MiB. Zip it, or split it.");
+    if (file.size <= maxInline) {
+      const headers = { Authorization: `Bearer ${api.token}`, "Content-Type": "application/octet-stream" };
+      /** @type {Upload} */
+      const upload = await post(api.base + withQuery("/uploads", { filename }), headers, file, onProgress);
+      return { id: upload.id, known: upload.status === "pending" ? null : upload };
+    }
+    if (!ticket || Date.parse(ticket.expires_at) < Date.now() + 60_000) {
+      ticket = /** @type {Ticket} */ (await api.send("POST", "/upload-urls", { filename }));
+    }
+    const form = new FormData();
+    for (const [name, value] of Object.entries(ticket.fields)) form.append(name, value);
+    form.append("file", file, "upload");
+    await post(ticket.url, {}, form, onProgress);
+    return { id: ticket.id, known: null };
+  };
 }
 
 /**
@@ -61,7 +67,7 @@ export async function awaitOutcome(api, id) {
       if (upload.status !== "pending") return upload;
       failures = 0;
     } catch (error) {
-      if (++failures === mostFailures) throw error;
+      if (++failures === mostFailures || (error instanceof ApiError && error.status === 404)) throw error;
     }
     await new Promise((resolve) => setTimeout(resolve, pause));
   }

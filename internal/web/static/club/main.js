@@ -1,7 +1,7 @@
 import { filesView } from "../account/files.js";
+import { dateOrderOption, encodingOption } from "../account/options.js";
 import { showAccount } from "../account/shell.js";
 import { start } from "../account/start.js";
-import { field, select } from "../ui/form.js";
 import { leagueView } from "./league.js";
 import { nightsView } from "./nights.js";
 import { overview } from "./overview.js";
@@ -20,9 +20,7 @@ start({
       unit: "night",
       title: "Drop tournament results here",
       formats: "Tournament Director files (.tdt), or a CSV or Excel table with the columns date, player and place.",
-      options: field("How a table writes 03/04/25", select({ name: "date_order" }, [
-        ["", "Tell from its other dates"], ["dmy", "Day first"], ["mdy", "Month first"], ["ymd", "Year first"],
-      ])),
+      options: [dateOrderOption, encodingOption],
     },
     views: {
       Overview: overview,

@@ -1,4 +1,4 @@
-import { awaitOutcome, sendFile } from "../account/transfer.js";
+import { awaitOutcome, sender } from "../account/transfer.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { form, input } from "../ui/form.js";
@@ -18,7 +18,8 @@ export function typeNight(page) {
     /** @type {Night} */
     const preview = await page.api.send("POST", "/nights?preview=true", night);
     if (!preview.counts) throw new Error(preview.why ?? "This night would not count.");
-    const sent = await sendFile(page.api, new File([JSON.stringify(night)], `typed-${entered.date}.json`), {}, () => {});
+    const file = new File([JSON.stringify(night)], `typed-${entered.date}.json`);
+    const sent = await sender(page.api, file.name, async () => file)(() => {});
     const upload = await awaitOutcome(page.api, sent.id);
     if (upload.status !== "done" || upload.skipped) throw new Error(upload.problems?.[0]?.message ?? "The night could not be saved.");
     return upload.added ? "The night is saved." : "That night was here already. If the two differ, it is marked for review.";

@@ -1,4 +1,5 @@
 import { filesView } from "../account/files.js";
+import { encodingOption, heroOption } from "../account/options.js";
 import { settingsView } from "../account/settings.js";
 import { showAccount } from "../account/shell.js";
 import { start } from "../account/start.js";
@@ -19,7 +20,7 @@ start({
       unit: "hand",
       title: "Drop hand histories here",
       formats: "From GGPoker, PokerStars, WPN, Winamax, 888, partypoker, iPoker, Ignition, CoinPoker or PokerNow.",
-      options: input("Your name at the table", { name: "hero", maxlength: 100 }, "Only for files that do not mark which player you are."),
+      options: [heroOption, encodingOption],
     },
     views: {
       Score: trackView(scoreOf),
