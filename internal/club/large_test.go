@@ -100,3 +100,18 @@ func BenchmarkLargeClub(b *testing.B) {
 		}
 	})
 }
+
+func BenchmarkRenameAmongTwelveNightsOfTenThousand(b *testing.B) {
+	text, random := []byte("date,player,place\n"), rand.New(rand.NewPCG(1, 2))
+	for month := range 12 {
+		for place, player := range random.Perm(10_000) {
+			text = fmt.Appendf(text, "2025-%02d-01,Player %d,%d\n", month+1, player, place+1)
+		}
+	}
+	o := newClub(b)
+	o.Upload("all.csv", text)
+	path := "/players/" + o.player("Player 1")
+	for i := 0; b.Loop(); i++ {
+		o.Must(patch, path, object{"name": fmt.Sprint("Ann ", i)}, nil)
+	}
+}

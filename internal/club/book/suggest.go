@@ -23,11 +23,11 @@ type Suggestion struct {
 // first: those with similar names who never played the same night.
 func (b *Book) Suggestions() []Suggestion {
 	players := b.candidates()
-	words := make([][]string, len(players))
+	names := make([]looseName, len(players))
 	lookalikes := make(map[string][]int)
 	for i, player := range players {
-		words[i] = night.Words(player.Name)
-		for _, key := range likenessKeys(words[i]) {
+		names[i] = loosen(player.Name)
+		for _, key := range likenessKeys(names[i].words) {
 			lookalikes[key] = append(lookalikes[key], i)
 		}
 	}
@@ -39,7 +39,7 @@ func (b *Book) Suggestions() []Suggestion {
 		}
 		for n, i := range group {
 			for _, j := range group[n+1:] {
-				strength, reason := likeness(words[i], words[j])
+				strength, reason := likeness(&names[i], &names[j])
 				if strength == 0 || tried[[2]int{i, j}] {
 					continue
 				}
@@ -91,19 +91,29 @@ func likenessKeys(words []string) []string {
 
 func sorted(words []string) string { return strings.Join(slices.Sorted(slices.Values(words)), " ") }
 
+// A looseName is the forms of a name that are compared, worked out once.
+type looseName struct {
+	words                  []string
+	joined, sorted, digits string
+}
+
+func loosen(name string) looseName {
+	words := night.Words(name)
+	return looseName{words, strings.Join(words, ""), sorted(words), digitsOf(strings.Join(words, ""))}
+}
+
 // likeness says how strongly and in what way two names are alike, or 0.
-func likeness(x, y []string) (strength int, reason string) {
-	joinedX, joinedY := strings.Join(x, ""), strings.Join(y, "")
+func likeness(x, y *looseName) (strength int, reason string) {
 	switch {
-	case joinedX == joinedY:
+	case x.joined == y.joined:
 		return 4, "the names differ only in accents or punctuation"
-	case sorted(x) == sorted(y):
+	case x.sorted == y.sorted:
 		return 3, "the names have the same words in another order"
-	case digitsOf(joinedX) != digitsOf(joinedY):
+	case x.digits != y.digits:
 		return 0, ""
-	case len(x) == len(y) && oneSlipApart([]rune(joinedX), []rune(joinedY)) && !differInInitial(x, y):
+	case len(x.words) == len(y.words) && oneSlipApart([]rune(x.joined), []rune(y.joined)) && !differInInitial(x.words, y.words):
 		return 2, "the names are one slip of the keyboard apart"
-	case abbreviates(x, y) || abbreviates(y, x):
+	case abbreviates(x.words, y.words) || abbreviates(y.words, x.words):
 		return 1, "one name is short for the other"
 	}
 	return 0, ""

@@ -74,17 +74,10 @@ func (m *model) seat(finishes []Finish) []seat {
 
 // play scores every pair from the skills before the night, then moves them all.
 func (m *model) play(seats []seat) {
-	for i := range seats {
-		a := &seats[i]
-		for j := i + 1; j < len(seats); j++ {
-			b := &seats[j]
-			slope := logisticSlope / math.Sqrt(1+(a.variance+b.variance)/2)
-			expected := 1 / (1 + math.Exp(-slope*(a.mean-b.mean)))
-			surprise := slope * (outcome(a, b) - expected)
-			information := slope * slope * expected * (1 - expected)
-			a.surprise, b.surprise = a.surprise+surprise, b.surprise-surprise
-			a.information, b.information = a.information+information, b.information+information
-		}
+	if len(seats) < largeField {
+		comparePairs(seats)
+	} else {
+		compareOnGrid(seats)
 	}
 	// A player's results in one night share the same luck, so they are worth
 	// much less than as many separate games.
@@ -97,6 +90,28 @@ func (m *model) play(seats []seat) {
 		m.skills[s.player] = s.skill
 	}
 }
+
+func comparePairs(seats []seat) {
+	for i := range seats {
+		a := &seats[i]
+		for j := i + 1; j < len(seats); j++ {
+			b := &seats[j]
+			slope, expected := forecast(a.skill, b.skill)
+			surprise := slope * (outcome(a, b) - expected)
+			information := slope * slope * expected * (1 - expected)
+			a.surprise, b.surprise = a.surprise+surprise, b.surprise-surprise
+			a.information, b.information = a.information+information, b.information+information
+		}
+	}
+}
+
+// forecast returns a's expected result against b, and how steeply that follows skill.
+func forecast(a, b skill) (slope, expected float64) {
+	slope = slopeOf(a.variance, b.variance)
+	return slope, 1 / (1 + math.Exp(-slope*(a.mean-b.mean)))
+}
+
+func slopeOf(v, w float64) float64 { return logisticSlope / math.Sqrt(1+(v+w)/2) }
 
 // outcome is a's result against b, who is seated after a.
 func outcome(a, b *seat) float64 {
