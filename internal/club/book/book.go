@@ -98,7 +98,7 @@ func Resolve(in Input) *Book {
 		b.horizon = in.Now.UTC().Add(day).Format(time.DateOnly) // today in any zone
 	}
 	b.people = newPeople(b.edits)
-	for _, sources := range pair(b.gather(in.Nights)) {
+	for _, sources := range b.pair(b.gather(in.Nights)) {
 		e := b.newEntry(sources)
 		b.Nights = append(b.Nights, e)
 		for _, s := range sources {

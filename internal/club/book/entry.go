@@ -37,6 +37,8 @@ type Entry struct {
 	NetBuyIn  float64  `json:"net_buyin"` // without rake; 0 if none is recorded
 	PrizePool *float64 `json:"prize_pool"`
 	Results   []Result `json:"results"`
+	// Field is how many played, where Results names only some of them; else 0.
+	Field int `json:"field_size,omitempty"`
 	// Knockouts is empty unless a copy says who knocked out whom.
 	Knockouts []Knockout `json:"knockouts,omitempty"`
 
@@ -72,6 +74,9 @@ type Copy struct {
 
 	roster, order uint64
 }
+
+// Size returns how many played, named or not.
+func (e *Entry) Size() int { return max(e.Field, len(e.Results)) }
 
 // Source returns "live" or "history".
 func (e *Entry) Source() string {
@@ -137,7 +142,7 @@ func (b *Book) newEntry(sources []*source) *Entry {
 
 // fill gives e the facts of n, with each player in the results once.
 func (b *Book) fill(e *Entry, n *night.Night) {
-	e.Date, e.Start, e.Label, e.Title = n.DateIn(b.zone), n.Start, n.Label, n.Title
+	e.Date, e.Start, e.Label, e.Title = n.DateIn(b.zone), n.StartIn(b.zone), n.Label, n.Title
 	if n.Date != "" && !n.Start.IsZero() {
 		if f, _ := b.faceOn(n.Date, n); !f.hasClock {
 			e.Start = time.Time{} // it belongs to a date that was wrong
@@ -150,6 +155,9 @@ func (b *Book) fill(e *Entry, n *night.Night) {
 	e.gaps = n.Note == night.GapNote
 	if n.Note != "" {
 		e.Notes = append(e.Notes, n.Note)
+	}
+	if n.Size() > len(n.Results) {
+		e.Field, e.Notes = n.Field, append(e.Notes, partialNote(n))
 	}
 	if b.people.anyMerged(n.Results) {
 		e.Notes = append(e.Notes, b.joinMerged(n)...)
@@ -195,7 +203,8 @@ func sum(x, y *float64) *float64 {
 // they mean by an amount, so money is compared only within one.
 func (b *Book) agree(x, y *Copy) bool {
 	m, n := x.Night, y.Night
-	if x.order != y.order || m.Finished != n.Finished || m.Practice != n.Practice || m.Continued != n.Continued {
+	sameOrder := x.order == y.order && (m.Field == n.Field || m.Field*n.Field == 0) || b.isPartOf(n, m) || b.isPartOf(m, n)
+	if !sameOrder || m.Finished != n.Finished || m.Practice != n.Practice || m.Continued != n.Continued {
 		return false
 	}
 	if m.Format != n.Format {

@@ -63,6 +63,9 @@ func copyID(n *night.Night) string {
 		content.numbers(int64(r.Place), int64(r.Rebuys), int64(r.AddOns))
 		content.amounts(&r.Knockouts, r.Spent, &r.Rake, r.Winnings)
 	}
+	if n.Field > 0 { // the first release had none
+		content.numbers(int64(n.Field))
+	}
 	return hashID("c_", content)
 }
 

@@ -56,9 +56,9 @@ func (s *source) addFace(f face) {
 func (b *Book) faceOn(date string, n *night.Night) (face, bool) {
 	midnight, err := time.Parse(time.DateOnly, date)
 	f := face{day: dayNumber(midnight)}
-	if !n.Start.IsZero() {
-		_, offset := n.Start.In(b.zone).Zone()
-		f.clock = n.Start.Sub(midnight) + time.Duration(offset)*time.Second
+	if start := n.StartIn(b.zone); !start.IsZero() {
+		_, offset := start.In(b.zone).Zone()
+		f.clock = start.Sub(midnight) + time.Duration(offset)*time.Second
 		f.hasClock = -day < f.clock && f.clock < 2*day // not if the date was corrected away from it
 	}
 	return f, err == nil
@@ -99,12 +99,12 @@ func compareFaces(f, g face) (doubt, bool) {
 
 // pair groups sources, given in order of play, into nights with at most one
 // source of each format. The likeliest matches are made first.
-func pair(sources []*source) [][]*source {
-	matches := slices.Concat(matchByID(sources), matchByFace(sources))
+func (b *Book) pair(sources []*source) [][]*source {
+	matches := slices.Concat(matchByID(sources), matchByFace(sources), b.matchPartial(sources))
 	slices.SortFunc(matches, func(x, y match) int {
 		return cmp.Or(slices.Compare(x.doubt[:], y.doubt[:]), cmp.Compare(x.a, y.a), cmp.Compare(x.b, y.b))
 	})
-	type seats [len(formats)]*source
+	type seats [len(night.Formats)]*source
 	seatsOf := make(map[*source]*seats, len(sources))
 	for _, s := range sources {
 		seatsOf[s] = &seats{}
@@ -183,7 +183,7 @@ func matchByFace(sources []*source) []match {
 		}
 	}
 	for k, ours := range shelves {
-		for format := k.format + 1; format < len(formats); format++ {
+		for format := k.format + 1; format < len(night.Formats); format++ {
 			for date := k.day - 1; date <= k.day+1; date++ {
 				compare(ours, shelves[shelf{k.roster, date, format}])
 			}

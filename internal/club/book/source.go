@@ -54,13 +54,15 @@ func compareCopies(x, y *Copy) int {
 		trueFirst(m.Finished, n.Finished),
 		trueFirst(!m.Overlong(), !n.Overlong()), // or the refused save would win by its later end
 		trueFirst(conclusive(m), conclusive(n)),
+		trueFirst(hasExactEnd(m), hasExactEnd(n)),
 		n.End.Compare(m.End),
+		cmp.Compare(len(n.Results), len(m.Results)),
 		cmp.Compare(formatRank(m.Format), formatRank(n.Format)),
 	); order != 0 {
 		return order
 	}
 	return cmp.Or(
-		cmp.Compare(len(n.Results), len(m.Results)), cmp.Compare(facts(n), facts(m)), cmp.Compare(x.ID, y.ID),
+		cmp.Compare(facts(n), facts(m)), cmp.Compare(x.ID, y.ID),
 		// An id does not cover these, as the first release did not read them.
 		cmp.Compare(len(n.KnockedOut), len(m.KnockedOut)), slices.CompareFunc(m.KnockedOut, n.KnockedOut, night.CompareKnockouts),
 		trueFirst(m.Repeated, n.Repeated),
@@ -75,15 +77,15 @@ func conclusive(n *night.Night) bool { return !n.Practice && n.Finished != n.Con
 
 func trueFirst(x, y bool) int { return bit(y) - bit(x) }
 
-// formats run from the most trusted to the least.
-var formats = [...]night.Format{night.Live, night.TDT, night.JSON, night.Table}
+// hasExactEnd reports whether n's end can be set against that of another format.
+func hasExactEnd(n *night.Night) bool { return !n.End.IsZero() && !n.WallClock }
 
-func formatRank(f night.Format) int { return max(0, slices.Index(formats[:], f)) }
+func formatRank(f night.Format) int { return max(0, slices.Index(night.Formats[:], f)) }
 
 // facts measures how much a copy records, so that a table sent again with more
 // columns replaces the barer one.
 func facts(n *night.Night) int {
-	count := bit(n.BuyIn != nil) + bit(n.PrizePool != nil)
+	count := bit(n.BuyIn != nil) + bit(n.PrizePool != nil) + bit(n.Field > 0)
 	for i := range n.Results {
 		r := &n.Results[i]
 		count += bit(r.Place > 0) + bit(r.Spent != nil) + bit(r.Winnings != nil) + bit(r.Rebuys > 0) + bit(r.AddOns > 0) + bit(r.Knockouts > 0)

@@ -38,11 +38,14 @@ func findTwins(nights []*Entry) {
 	}
 }
 
+// labelledFormats have no id or start that a second version is sure to keep.
+var labelledFormats = []night.Format{night.JSON, night.ClockLog, night.Table, night.Grid}
+
 // markResent finds a night that came again under another label or id, perhaps in
 // a new version of the same file. Saves and live posts have ids to trust.
 func markResent(e *Entry, earlier []*Entry) {
 	labelled := func(e *Entry) *Copy {
-		i := slices.IndexFunc(e.Copies, func(c *Copy) bool { return c.Night.Format == night.Table || c.Night.Format == night.JSON })
+		i := slices.IndexFunc(e.Copies, func(c *Copy) bool { return slices.Contains(labelledFormats, c.Night.Format) })
 		if i < 0 {
 			return nil
 		}
@@ -79,7 +82,11 @@ func markTwin(e *Entry, earlier []*Entry) {
 				shared, sameOrder, lastPlace = shared+1, sameOrder && place >= lastPlace, place
 			}
 		}
-		alike := float64(shared) >= twinOverlap*float64(max(len(e.Results), len(other.Results)))
+		named := max(len(e.Results), len(other.Results))
+		if e.Field+other.Field > 0 {
+			named = min(len(e.Results), len(other.Results))
+		}
+		alike := float64(shared) >= twinOverlap*float64(named)
 		if other.Twin == "" && alike && (sameOrder || e.Date == other.Date) {
 			e.Twin, other.Twin = other.ID, e.ID
 			return

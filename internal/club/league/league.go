@@ -51,7 +51,12 @@ type Tournament struct {
 	BuyIn   *float64 `json:"buyin,omitempty"`
 	Pool    *float64 `json:"pool,omitempty"`
 	Results []Result `json:"results"` // one for each player, in any order
+	// Field is how many played, where Results has only some of them; else 0.
+	Field int `json:"field_size,omitempty"`
 }
+
+// size is the n of a formula.
+func (n *Tournament) size() int { return max(n.Field, len(n.Results)) }
 
 // A Result is how one player did on a night.
 type Result struct {

@@ -71,6 +71,9 @@ func (sc *scorer) score(n *Tournament) ([]ResultPoints, *refusal.Error) {
 	scored := make([]ResultPoints, len(n.Results))
 	for order, place := finishingOrder(n), 1; len(order) > 0; {
 		tie := tie{size: tiedAtFront(n, order)}
+		if n.Field > 0 { // a gap is the players who are not named
+			place = max(place, n.Results[order[0]].Place)
+		}
 		for _, i := range order[:tie.size] {
 			res := &n.Results[i]
 			points, err := sc.points(sc.inputs(n, &money, res, place), &tie)
@@ -92,7 +95,7 @@ func (sc *scorer) score(n *Tournament) ([]ResultPoints, *refusal.Error) {
 // cannot tell apart share one average.
 func (sc *scorer) inputs(n *Tournament, money *stakes, res *Result, place int) formula.Values {
 	in := formula.Values{
-		formula.Players: float64(len(n.Results)), formula.Place: float64(place),
+		formula.Players: float64(n.size()), formula.Place: float64(place),
 		formula.BuyIn: money.buyIn, formula.Spent: money.spentBy(res), formula.Pool: money.pool,
 		formula.Rebuys: float64(res.Rebuys), formula.AddOns: float64(res.AddOns),
 		formula.Knockouts: res.Knockouts, formula.Winnings: orZero(res.Winnings),
@@ -149,7 +152,7 @@ func (sc *scorer) failure(n *Tournament, money *stakes, res *Result, cause error
 		advice = "; the night has no buy-in, so set the season's free_buyin, or guard the expression with if(buyin > 0, ..., ...)"
 	}
 	return nightError(FormulaFailed, n, "%s fails for %s in place %d of %d: %v%s",
-		problem.Excerpt(sc.rule.Label()), problem.Excerpt(res.Name), res.Place, len(n.Results), cause, advice)
+		problem.Excerpt(sc.rule.Label()), problem.Excerpt(res.Name), res.Place, n.size(), cause, advice)
 }
 
 // finishingOrder returns the indexes of the night's results, best first.

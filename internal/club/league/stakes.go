@@ -46,7 +46,7 @@ func (r *rule) stakesOf(n *Tournament, freeBuyIn *float64) stakes {
 }
 
 func flatStakes(n *Tournament, buyIn float64, why NoteCode) stakes {
-	return stakes{buyIn: buyIn, pool: buyIn * float64(len(n.Results)), flat: true, notes: []NoteCode{why}}
+	return stakes{buyIn: buyIn, pool: buyIn * float64(n.size()), flat: true, notes: []NoteCode{why}}
 }
 
 func (r *rule) paidStakes(n *Tournament, buyIn float64) stakes {
@@ -90,7 +90,7 @@ func buyInOf(n *Tournament) (buyIn float64, known bool) {
 		}
 	}
 	if !known && orZero(n.Pool) > 0 {
-		return *n.Pool / float64(len(n.Results)), true
+		return *n.Pool / float64(n.size()), true
 	}
 	return buyIn, known
 }
@@ -100,7 +100,7 @@ func poolOf(n *Tournament, buyIn float64) float64 {
 	if n.Pool != nil {
 		return *n.Pool
 	}
-	var pool float64
+	pool := buyIn * float64(n.size()-len(n.Results))
 	for _, r := range n.Results {
 		if r.Spent == nil {
 			pool += buyIn

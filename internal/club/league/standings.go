@@ -59,7 +59,7 @@ func (s Season) Standings(nights []Tournament) (Standings, error) {
 	out := Standings{Season: s, Rules: s.sentences(), Nights: []SeasonNight{}, Notes: l.notes.list(), Rows: []Standing{}}
 	for _, n := range l.nights {
 		out.Nights = append(out.Nights, SeasonNight{
-			ID: n.ID, Date: n.Date, Players: len(n.Results), Double: slices.Contains(s.DoubleNights, n.ID),
+			ID: n.ID, Date: n.Date, Players: n.size(), Double: slices.Contains(s.DoubleNights, n.ID),
 		})
 	}
 	previous := l.previousRanks()

@@ -21,6 +21,8 @@ type Batch struct {
 	Skipped int `json:"skipped"`
 	// Problems has the causes of the first thousand of those.
 	Problems []problem.Problem `json:"problems"`
+	// Notes say what was assumed or left unread. They cost no night.
+	Notes []problem.Problem `json:"notes,omitempty"`
 }
 
 // Add normalizes n and keeps it, or else skips it.
@@ -37,6 +39,13 @@ func (b *Batch) Skip(p problem.Problem) {
 	b.Skipped++
 	if len(b.Problems) < maxProblems {
 		b.Problems = append(b.Problems, InFull(&p).At(p.File, p.Line))
+	}
+}
+
+// Note records something that the organiser should check.
+func (b *Batch) Note(p problem.Problem) {
+	if len(b.Notes) < maxProblems {
+		b.Notes = append(b.Notes, InFull(&p).At(p.File, p.Line))
 	}
 }
 

@@ -52,11 +52,18 @@ type Format string
 
 // Live nights are posted by tournament software; the others are history.
 const (
-	Live  Format = "live"
-	TDT   Format = "tdt"
-	JSON  Format = "json"
-	Table Format = "table"
+	Live       Format = "live"
+	TDT        Format = "tdt"
+	JSON       Format = "json"
+	Report     Format = "td_report" // The Tournament Director's HTML export
+	PokerStars Format = "pokerstars"
+	ClockLog   Format = "clock_log"
+	Table      Format = "table"
+	Grid       Format = "grid" // a sheet with places, players or nights across the top
 )
+
+// Formats run from the most trusted to the least.
+var Formats = [...]Format{Live, TDT, JSON, Report, PokerStars, ClockLog, Table, Grid}
 
 // A Night is one copy of a tournament's results, as its source gives it. It
 // does not depend on the club's time zone and holds nothing about a person but
@@ -73,6 +80,9 @@ type Night struct {
 	Date  string    `json:"date,omitempty"`
 	Start time.Time `json:"start,omitzero"`
 	End   time.Time `json:"end,omitzero"` // the last bust-out so far
+	// WallClock says that the source has no time zone, so Start and End are the
+	// club's local times, written as UTC.
+	WallClock bool `json:"wall_clock,omitempty"`
 
 	Finished  bool `json:"finished"`
 	Practice  bool `json:"practice,omitempty"`
@@ -86,6 +96,8 @@ type Night struct {
 
 	// Results run from the players still in, then the winner, to the first out.
 	Results []Result `json:"results"`
+	// Field is how many played, where Results names only some of them; else 0.
+	Field int `json:"field_size,omitempty"`
 	// KnockedOut says who knocked out whom, where the source does.
 	KnockedOut []Knockout `json:"knocked_out,omitempty"`
 
@@ -125,8 +137,8 @@ func (n *Night) Verdict() *problem.Problem {
 		return problem.New(Continued, "the event went on to another day; its last day counts")
 	case !n.Finished:
 		return problem.New(Unfinished, "it is not finished; send it again once it has a winner, or correct its results")
-	case len(n.Results) < MinPlayers:
-		return problem.New(TooFewPlayers, "a night needs %d players and this one has %d", MinPlayers, len(n.Results))
+	case n.Size() < MinPlayers:
+		return problem.New(TooFewPlayers, "a night needs %d players and this one has %d", MinPlayers, n.Size())
 	case n.Overlong():
 		return problem.New(SpanTooLong,
 			"its last bust-out is %.1f hours after its start, over the limit of %.0f, so it was edited later and its "+
@@ -134,6 +146,18 @@ func (n *Night) Verdict() *problem.Problem {
 			n.End.Sub(n.Start).Hours(), MaxSpan.Hours())
 	}
 	return nil
+}
+
+// Size returns how many played, named or not.
+func (n *Night) Size() int { return max(n.Field, len(n.Results)) }
+
+// StartIn returns when the night started, for a club in zone.
+func (n *Night) StartIn(zone *time.Location) time.Time {
+	t := n.Start
+	if !n.WallClock || t.IsZero() {
+		return t
+	}
+	return time.Date(t.Year(), t.Month(), t.Day(), t.Hour(), t.Minute(), t.Second(), 0, zone).UTC()
 }
 
 // Overlong reports whether the night comes from a file and spans more than MaxSpan.
@@ -171,7 +195,11 @@ func (n *Night) Pool() *float64 {
 	if n.PrizePool != nil {
 		return n.PrizePool
 	}
-	sum, known := 0.0, n.BuyIn != nil
+	unnamed := n.Size() - len(n.Results)
+	if unnamed > 0 && n.BuyIn == nil {
+		return nil
+	}
+	sum, known := float64(unnamed)*n.NetBuyIn(), n.BuyIn != nil
 	for i := range n.Results {
 		if r := &n.Results[i]; r.Spent != nil {
 			sum, known = sum+r.NetSpent(), true

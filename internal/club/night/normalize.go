@@ -25,6 +25,12 @@ func (n *Night) Normalize() *problem.Problem {
 	); p != nil {
 		return p
 	}
+	if p := checkCount("the number of players", n.Field, MaxPlayers); p != nil {
+		return p
+	}
+	if n.Field <= len(n.Results) {
+		n.Field = 0
+	}
 	if p := cmp.Or(normalizeResults(n.Results), n.normalizeKnockouts()); p != nil || !n.Finished {
 		return p
 	}
@@ -37,16 +43,37 @@ func (n *Night) Normalize() *problem.Problem {
 	case n.Results[0].Place != 1:
 		return problem.New(Invalid, "nobody has first place; the best is %d", n.Results[0].Place)
 	}
+	if n.Field > 0 {
+		return n.placeInField()
+	}
 	if gaps := Renumber(n.Results); gaps {
 		n.Note = GapNote
 	}
 	return nil
 }
 
+// placeInField is Renumber for a night whose gaps are the players not named.
+func (n *Night) placeInField() *problem.Problem {
+	given, place, taken := 0, 0, 0
+	for i := range n.Results {
+		r := &n.Results[i]
+		if r.Place != given {
+			given, place = r.Place, max(r.Place, taken+1)
+			taken = place - 1
+		}
+		r.Place = place
+		taken++
+	}
+	if taken > n.Field {
+		return problem.New(Invalid, "the places run to %d, but the night is said to have %d players", taken, n.Field)
+	}
+	return nil
+}
+
 func (n *Night) checkIdentity() *problem.Problem {
 	switch {
-	case !slices.Contains([]Format{Live, TDT, JSON, Table}, n.Format):
-		return problem.New(Invalid, "the format %s is not live, tdt, json or table", problem.Excerpt(string(n.Format)))
+	case !slices.Contains(Formats[:], n.Format):
+		return problem.New(Invalid, "the format %s is not one that pokeriq reads", problem.Excerpt(string(n.Format)))
 	case n.Format == Live && n.ID == "":
 		return problem.New(Invalid, "a live night needs an id of your choice, so that posting it twice counts it once")
 	case utf8.RuneCountInString(n.ID) > maxText || utf8.RuneCountInString(n.Label) > maxText:

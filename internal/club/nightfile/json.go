@@ -39,7 +39,7 @@ func parseLive(body []byte) (night.Night, *problem.Problem) {
 	if p != nil {
 		return night.Night{}, p
 	}
-	n.Format, n.File, n.Line, n.Note, n.Repeated = night.Live, "", 0, "", false
+	n.Format, n.File, n.Line, n.Note, n.Repeated, n.WallClock = night.Live, "", 0, "", false, false
 	p = n.Normalize()
 	return n, p
 }
@@ -191,7 +191,7 @@ func (r *jsonReader) night(raw json.RawMessage, exported bool) {
 	line := r.lineOf(raw)
 	n, p := parseNight(raw)
 	if !exported || n.Format == "" {
-		n.Format, n.File, n.Line, n.Note, n.Repeated = night.JSON, r.name, line, "", false
+		n.Format, n.File, n.Line, n.Note, n.Repeated, n.WallClock = night.JSON, r.name, line, "", false, false
 	}
 	if p == nil {
 		p = n.Normalize()

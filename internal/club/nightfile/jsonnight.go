@@ -33,6 +33,8 @@ type jsonNight struct {
 	IsPractice     bool    `json:"is_practice"`
 	PracticeJoined bool    `json:"ispractice"`
 	Preview        bool    `json:"preview"`
+	// Players is the size of the field, or in some programs a list.
+	Players any `json:"players"`
 
 	// A night that pokeriq itself listed carries its verdict in place of flags.
 	Counts *bool        `json:"counts"`
@@ -114,6 +116,9 @@ func parseNight(raw []byte) (night.Night, *problem.Problem) {
 	n.ID, n.Label, n.Results = string(j.ID), string(j.Label), make([]night.Result, len(j.Results))
 	n.BuyIn, n.PrizePool = (*float64)(cmp.Or(j.BuyIn, j.BuyInApart)), (*float64)(cmp.Or(j.PrizePool, j.PoolJoined))
 	n.Practice = n.Practice || j.Practise || j.IsPractice || j.PracticeJoined
+	if size, isNumber := j.Players.(float64); isNumber && n.Field == 0 {
+		n.Field = int(min(size, night.MaxPlayers+1))
+	}
 	for i := range j.Results {
 		n.Results[i] = j.Results[i].result()
 	}

@@ -35,6 +35,9 @@ type Order struct {
 	ID       string
 	Date     string // YYYY-MM-DD
 	Finishes []Finish
+	// Field is how many played, where Finishes has only some of them. Those are
+	// rated against each other, as nothing is known of the rest.
+	Field int
 }
 
 // A Finish is one player's place. Equal places tie.
@@ -51,7 +54,7 @@ func Orders(b *book.Book) []Order {
 		for i := range e.Results {
 			finishes[i] = Finish{e.Results[i].PlayerID, e.Results[i].Place}
 		}
-		nights = append(nights, Order{e.ID, e.Date, finishes})
+		nights = append(nights, Order{e.ID, e.Date, finishes, e.Field})
 	}
 	return nights
 }
@@ -155,7 +158,7 @@ func (r *Ratings) History(player string) []Step {
 	steps := make([]Step, len(r.played[i]))
 	for j, p := range r.played[i] {
 		n := &r.nights[p.asOf-1]
-		steps[j] = Step{n.ID, n.Date, p.place, len(n.Finishes), p.shown()}
+		steps[j] = Step{n.ID, n.Date, p.place, max(n.Field, len(n.Finishes)), p.shown()}
 	}
 	return steps
 }

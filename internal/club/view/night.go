@@ -19,7 +19,7 @@ type NightRow struct {
 	Label  *string      `json:"night" doc:"What tells it from other nights of its date."`
 	Title  *string      `json:"title" doc:"The tournament's name."`
 	Source string       `json:"source" enum:"live,history" doc:"Posted by tournament software, or read from a file."`
-	Format night.Format `json:"format" enum:"live,tdt,json,table" doc:"The format of the copy that stands."`
+	Format night.Format `json:"format" enum:"live,tdt,json,td_report,pokerstars,clock_log,table,grid" doc:"The format of the copy that stands."`
 	File   *string      `json:"file" doc:"The file that holds that copy."`
 
 	Counts bool          `json:"counts" doc:"Whether it is part of the ratings and standings."`
@@ -57,7 +57,7 @@ type NightResult struct {
 // A NightCopy is one version of a night.
 type NightCopy struct {
 	ID        string       `json:"id" doc:"Pick the copy by this id."`
-	Format    night.Format `json:"format" enum:"live,tdt,json,table" doc:"What it was read from."`
+	Format    night.Format `json:"format" enum:"live,tdt,json,td_report,pokerstars,clock_log,table,grid" doc:"What it was read from."`
 	File      *string      `json:"file" doc:"The file that holds it."`
 	Finished  bool         `json:"finished" doc:"It has the whole finishing order."`
 	Disagrees bool         `json:"disagrees" doc:"It contradicts the copy that stands."`
@@ -91,7 +91,7 @@ func newNight(e *book.Entry, s league.Season) NightRow {
 		ID: e.ID, Date: orNull(e.Date), Label: orNull(e.Label), Title: orNull(e.Title),
 		Source: e.Source(), Format: e.Format, File: orNull(e.File),
 		Counts: e.Counts, Reason: orNull(e.Reason), Why: orNull(e.Why),
-		Players: len(e.Results), BuyIn: e.BuyIn, PrizePool: e.PrizePool, Winner: orNull(strings.Join(e.Winners(), " & ")),
+		Players: e.Size(), BuyIn: e.BuyIn, PrizePool: e.PrizePool, Winner: orNull(strings.Join(e.Winners(), " & ")),
 		Results:   make([]NightResult, len(e.Results)),
 		Corrected: e.Corrected, Disputed: e.Disputed, Twin: orNull(e.Twin), Copies: copies(e), Notes: listOf(e.Notes),
 	}

@@ -53,7 +53,7 @@ func LeagueNights(b *book.Book) []league.Tournament {
 }
 
 func leagueNight(e *book.Entry) league.Tournament {
-	n := league.Tournament{ID: e.ID, Date: e.Date, Pool: e.PrizePool, Results: make([]league.Result, len(e.Results))}
+	n := league.Tournament{ID: e.ID, Date: e.Date, Pool: e.PrizePool, Field: e.Field, Results: make([]league.Result, len(e.Results))}
 	if e.BuyIn != nil {
 		n.BuyIn = new(e.NetBuyIn)
 	}

@@ -1,0 +1,62 @@
+package book
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/pokeriq/pokeriq/internal/club/night"
+)
+
+// A partial night names only some of its players, such as the top five of twenty.
+
+func partialNote(n *night.Night) string {
+	return fmt.Sprintf("Only %d of its %d players are named. League points count all %[2]d, and FeltIQ compares those named with each other.",
+		len(n.Results), n.Field)
+}
+
+// isPartOf reports whether part is partial, and all that it says is in whole too.
+func (b *Book) isPartOf(part, whole *night.Night) bool {
+	if part.Field != whole.Size() {
+		return false
+	}
+	places := make(map[string]int, len(whole.Results))
+	for _, r := range whole.Results {
+		places[b.people.spelled(r.Name).player] = r.Place
+	}
+	return !slices.ContainsFunc(part.Results, func(r night.Result) bool {
+		return places[b.people.spelled(r.Name).player] != r.Place
+	})
+}
+
+// matchPartial finds partial nights in other formats, which rosters cannot.
+func (b *Book) matchPartial(sources []*source) []match {
+	type shelf struct {
+		size int
+		day  int64
+	}
+	shelves := make(map[shelf][]int)
+	for i, s := range sources {
+		if len(s.faces) > 0 {
+			k := shelf{s.copies[0].Night.Size(), s.faces[0].day}
+			shelves[k] = append(shelves[k], i)
+		}
+	}
+	var matches []match
+	for k, ours := range shelves {
+		for position, i := range ours {
+			part := sources[i]
+			for date := k.day - 1; date <= k.day+1 && part.copies[0].Night.Field > 0; date++ {
+				for _, j := range around(shelves[shelf{k.size, date}], position) {
+					whole := sources[j]
+					f, g := part.faces[0], whole.faces[0]
+					f.order = g.order // isPartOf compares them
+					d, near := compareFaces(f, g)
+					if near && part.format != whole.format && b.isPartOf(part.copies[0].Night, whole.copies[0].Night) {
+						matches = append(matches, match{i, j, d})
+					}
+				}
+			}
+		}
+	}
+	return matches
+}
