@@ -21,9 +21,11 @@ func (s *server) statisticsRoutes() []*route {
 			if err != nil {
 				return stats.TableResult{}, err
 			}
-			return queryStats(ctx, s, c, &in.StatsQuery, func(runs []stats.Run, f stats.Filter) (stats.TableResult, error) {
-				return stats.Table(runs, f, by)
-			})
+			filter, err := in.Filter()
+			if err != nil {
+				return stats.TableResult{}, err
+			}
+			return s.Players.Table(ctx, c.head, in.track(), filter, by)
 		}),
 		define(operation{
 			id: "getGrid", tag: tag, method: http.MethodGet, path: base + "/grid", access: readers, strictQuery: true,

@@ -51,8 +51,8 @@ func TestBadFilesGetTheirCauseAndHarmNothing(t *testing.T) {
 	a.Upload("good.txt", cashHands(0, 50))
 	before := playerResults(a)
 
-	hand := cashHands(60, 1)
-	cutOff, _, _ := bytes.Cut(hand, []byte("*** HOLE CARDS"))
+	// It is one that the account has, as any other would count as missing.
+	cutOff, _, _ := bytes.Cut(cashHands(40, 1), []byte("*** HOLE CARDS"))
 	for name, tc := range map[string]struct {
 		content []byte
 		code    problem.Code

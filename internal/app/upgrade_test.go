@@ -9,6 +9,8 @@ import (
 	"github.com/pokeriq/pokeriq/internal/account"
 	"github.com/pokeriq/pokeriq/internal/api/client"
 	"github.com/pokeriq/pokeriq/internal/app/apptest"
+	"github.com/pokeriq/pokeriq/internal/player/score"
+	"github.com/pokeriq/pokeriq/internal/player/stats"
 	"github.com/pokeriq/pokeriq/internal/store"
 )
 
@@ -72,4 +74,25 @@ func storedFiles(t *testing.T, in *apptest.Installation, ref account.Ref) (files
 		files = append(files, file)
 	}
 	return files
+}
+
+func TestNewFieldsOfATrackAreNullUntilTheUpgrade(t *testing.T) {
+	in, f := openFixture(t, "testdata/store-1.zip")
+	player := f.Player.on(t, in)
+	want := func(filled bool) {
+		t.Helper()
+		track := apptest.Get[score.Track](player, "/score")
+		for name, got := range map[string]bool{
+			"coverage": track.Coverage != nil, "decisions": track.Decisions != nil, "watch": track.Watch != nil,
+			"range":          track.Stats["vpip"].Range != nil,
+			"range in stats": apptest.Get[stats.TableResult](player, "/stats").Stats["vpip"].Range != nil,
+		} {
+			if got != filled {
+				t.Errorf("%s is filled: %t, want %t", name, got, filled)
+			}
+		}
+	}
+	want(false)
+	must(t, in.Worker.Upgrade(t.Context()))
+	want(true)
 }

@@ -31,7 +31,7 @@ func (p *Players) Read(ctx context.Context, file uploads.File, save func([]byte,
 	}
 	digestChunk := func(entries iter.Seq[handfile.Entry]) *digest {
 		d := new(digest)
-		sortEntries(entries, d.Add, &d.skipped)
+		sortEntries(entries, d.Add, d.AddStub, &d.skipped)
 		d.Seal()
 		return d
 	}
@@ -40,7 +40,7 @@ func (p *Players) Read(ctx context.Context, file uploads.File, save func([]byte,
 	}
 	progress, part := file.From, new(ledger.Part)
 	flush := func() error {
-		progress.Items += part.Hands()
+		progress.Items += part.Items()
 		data := part.Bytes()
 		part = new(ledger.Part)
 		return save(data, progress)
@@ -54,7 +54,8 @@ func (p *Players) Read(ctx context.Context, file uploads.File, save func([]byte,
 		}
 		part.Add(&d.Batch)
 		progress.SkipAll(d.skipped)
-		if progress.Cursor++; part.Hands() >= handsPerPart || progress.Cursor%chunksPerPart == 0 {
+		progress.Cursor++
+		if part.Items() >= handsPerPart || progress.Cursor%chunksPerPart == 0 {
 			if err := flush(); err != nil {
 				return err
 			}
@@ -64,13 +65,17 @@ func (p *Players) Read(ctx context.Context, file uploads.File, save func([]byte,
 	return flush()
 }
 
-// sortEntries gives each hand to use, and notes each problem in skipped.
-func sortEntries(entries iter.Seq[handfile.Entry], use func(*poker.Hand), skipped *uploads.Progress) {
+// sortEntries gives each hand to use, and each of the hero's that was not read to
+// miss. It notes each problem in skipped.
+func sortEntries(entries iter.Seq[handfile.Entry], use func(*poker.Hand), miss func(ledger.Stub), skipped *uploads.Progress) {
 	for e := range entries {
 		if e.Problem != nil {
 			skipped.Skip(e.Problem.At(e.File, e.Line))
 		} else {
 			use(e.Hand)
+		}
+		if e.Missing != nil {
+			miss(ledger.StubOf(e.Missing))
 		}
 	}
 }
@@ -110,7 +115,7 @@ func (p *Players) Merge(ctx context.Context, g *account.Generation, batch worker
 // publish puts the ledger, and the scores of the tracks that changed, in the head.
 func publish(ctx context.Context, g *account.Generation, l *ledger.Ledger, changed []facts.Track) error {
 	for _, track := range changed {
-		rating, err := l.RateWithExamples(ctx, track)
+		rating, err := l.RateWithHands(ctx, track)
 		if err == nil {
 			err = g.Head.Save(trackSection(track), rating.Track)
 		}
@@ -122,6 +127,9 @@ func publish(ctx context.Context, g *account.Generation, l *ledger.Ledger, chang
 		if !l.Has(track) {
 			g.Head.Drop(trackSection(track))
 		}
+	}
+	if err := g.Head.Save(skippedSection, l.Skipped()); err != nil {
+		return err
 	}
 	return g.Head.Save(ledgerSection, l.Key())
 }

@@ -18,12 +18,16 @@ import (
 func ScoreFiles(files iter.Seq2[unpack.File, error], opts scan.Options) (uploads.Import, []*score.Results, error) {
 	type digest struct {
 		hands   []facts.Facts
+		stubs   []ledger.Stub
 		skipped uploads.Progress
 	}
 	digestChunk := func(entries iter.Seq[handfile.Entry]) *digest {
 		const usualHands = 128 // in a chunk
 		d := &digest{hands: make([]facts.Facts, 0, usualHands)}
-		sortEntries(entries, func(h *poker.Hand) { d.hands = append(d.hands, facts.Of(h)) }, &d.skipped)
+		sortEntries(entries,
+			func(h *poker.Hand) { d.hands = append(d.hands, facts.Of(h)) },
+			func(s ledger.Stub) { d.stubs = append(d.stubs, s) },
+			&d.skipped)
 		return d
 	}
 	var set ledger.Set
@@ -34,6 +38,9 @@ func ScoreFiles(files iter.Seq2[unpack.File, error], opts scan.Options) (uploads
 			return uploads.Import{}, nil, err
 		}
 		read.SkipAll(d.skipped)
+		for _, stub := range d.stubs {
+			set.AddStub(stub)
+		}
 		for i := range d.hands {
 			if hand := &d.hands[i]; set.Add(hand) {
 				tally.Added[hand.Track]++

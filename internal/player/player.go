@@ -24,8 +24,12 @@ type Players struct {
 	ScanWorkers int
 }
 
-// A player's head holds the key of the ledger, and each track as its reply.
-const ledgerSection = "ledger"
+// A player's head holds the key of the ledger, and each track as its reply. A
+// track without hands has no reply, but may have some skipped.
+const (
+	ledgerSection  = "ledger"
+	skippedSection = "skipped"
+)
 
 func trackSection(t facts.Track) string { return "track/" + strconv.Itoa(int(t)) }
 
@@ -57,10 +61,11 @@ func (p *Players) Export(ctx context.Context, head *account.Head, create export.
 		if !l.Has(track) {
 			continue
 		}
-		rating, err := l.RateWithExamples(ctx, track)
+		rating, err := l.RateWithHands(ctx, track)
 		if err != nil {
 			return err
 		}
+		withholdUntilUpgraded(head, &rating.Track)
 		ratings = append(ratings, rating)
 	}
 	return export.WriteJSON(create, "scores.json", ratings)

@@ -16,7 +16,11 @@ func Track(head *account.Head, track facts.Track) (json.RawMessage, error) {
 	if stored, err := storedTrack(head, track); err != nil || stored != nil {
 		return stored, err
 	}
-	blank, err := score.Rate(track, nil)
+	var skipped ledger.Skipped
+	if err := head.Load(skippedSection, &skipped); err != nil {
+		return nil, err
+	}
+	blank, err := score.Rate(track, nil, 0, skipped[track])
 	if err != nil {
 		return nil, err
 	}
@@ -49,6 +53,7 @@ func storedTrack(head *account.Head, track facts.Track) (json.RawMessage, error)
 	if err := json.Unmarshal(stored, &earlier); err != nil {
 		return nil, err
 	}
+	withholdUntilUpgraded(head, &earlier)
 	return json.Marshal(earlier)
 }
 
@@ -71,4 +76,18 @@ func (p *Players) History(ctx context.Context, head *account.Head, track facts.T
 // Query runs one of package stats' queries over a track.
 func Query[T any](ctx context.Context, p *Players, head *account.Head, track facts.Track, f stats.Filter, query func([]stats.Run, stats.Filter) (T, error)) (T, error) {
 	return ask(ctx, p, head, func(l *ledger.Ledger) (T, error) { return query(l.Runs(ctx, track, f), f) })
+}
+
+// Table is the [Query] of [stats.Table].
+func (p *Players) Table(ctx context.Context, head *account.Head, track facts.Track, f stats.Filter, by stats.GroupBy) (stats.TableResult, error) {
+	table, err := Query(ctx, p, head, track, f, func(runs []stats.Run, f stats.Filter) (stats.TableResult, error) {
+		return stats.Table(runs, f, by)
+	})
+	if readEarlier(head) {
+		withholdRanges(table.Stats)
+		for _, group := range table.Groups {
+			withholdRanges(group.Stats)
+		}
+	}
+	return table, err
 }

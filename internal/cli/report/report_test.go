@@ -13,11 +13,11 @@ import (
 
 func trackReport(t *testing.T, track facts.Track, hands []facts.Facts, colour bool) string {
 	t.Helper()
-	r, err := score.Rate(track, [][]byte{score.AppendSums(nil, hands)})
+	r, err := score.Rate(track, [][]byte{score.AppendSums(nil, hands)}, int64(len(hands)), 0)
 	if err != nil {
 		t.Fatal(err)
 	}
-	r.AddExamples(factstest.NewestFirst(hands))
+	r.AddHands(factstest.NewestFirst(hands))
 	var text strings.Builder
 	if err := Track(&text, &r.Track, r.Sessions, colour); err != nil {
 		t.Fatal(err)
@@ -38,9 +38,9 @@ func TestATrackReportTellsTheWholeStory(t *testing.T) {
 		`  Poker IQ \d+  █+░+  Locked in`,
 		`  Steady reading \d+, likely between \d+ and \d+\. .*`,
 		`  7,000 hands to go until "Stone cold"\.`,
-		`  Preflop  [█░]{20} [ \d.]+/40  VPIP [\d.]+%, best at 22\.0%`,
+		`  Preflop  [█░]{20} [ \d.]+/40  VPIP \d+ of \d+ \([\d.]+%\)`,
 		`  Leaks    █{17}░{3} 25\.0/30  Open leaks: 1 medium`,
-		`  Result   [█░]{20} [ \d.]+/60  Win rate [-+][\d.]+ bb/100, best from \+10`,
+		`  Result   [█░]{20} [ \d.]+/60  Win rate [-+][\d.]+ bb/100`,
 		`  2025-01-12 18:00 +250 .*`,
 		`  Trend  [▁-█]{12}  low \d+, high \d+`,
 		`  1\. 3-betting too often  \[medium\] since 2025-01-0\d`,

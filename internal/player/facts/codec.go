@@ -44,7 +44,7 @@ func (f *Facts) appendDetails(b []byte) []byte {
 			b = append(b, byte(play.Holding), byte(play.Moves), byte(play.Price))
 		}
 	}
-	return b
+	return wire.AppendString(b, string(f.Decisions))
 }
 
 // Read is the reverse of Append.
@@ -91,4 +91,5 @@ func (f *Facts) readDetails(r *wire.Reader) {
 			}
 		}
 	}
+	f.Decisions = readDecisions(r)
 }

@@ -9,6 +9,7 @@ import (
 	"math"
 	"strings"
 
+	"github.com/pokeriq/pokeriq/internal/player/decision"
 	"github.com/pokeriq/pokeriq/internal/player/poker"
 )
 
@@ -21,6 +22,8 @@ type Facts struct {
 	Net      poker.Money
 	AllInNet poker.Money // Net, or its expectation if Adjusted
 	CashOut  poker.Money // how much cash-outs and insurance changed Net
+
+	Decisions Decisions
 
 	Chances Spots // the spots that came up
 	Done    Spots // those in which the hero took the named action
@@ -66,7 +69,7 @@ func Of(h *poker.Hand) Facts {
 		Currency: h.Currency,
 		Depth:    depth(h),
 		Site:     h.Site,
-		Track:    NewTrack(h.Tournament, h.Game.Variant != poker.Holdem, h.PlayMoney),
+		Track:    TrackOf(h),
 		Players:  uint8(h.Players()),
 		Position: h.Position(h.Hero),
 		Start:    StartOf(hero.Cards),
@@ -79,6 +82,8 @@ func Of(h *poker.Hand) Facts {
 	before := f.readPreflop(h)
 	f.readPostflop(h, before)
 	f.AllInNet, f.Adjusted = expectedNet(h)
+	var usual [4]decision.Decision
+	f.Decisions = PackDecisions(decision.Judge(h, usual[:0])...)
 	return f
 }
 

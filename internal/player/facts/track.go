@@ -1,5 +1,7 @@
 package facts
 
+import "github.com/pokeriq/pokeriq/internal/player/poker"
+
 // A Track is a kind of play with a score of its own. The zero Track is
 // real-money cash hold'em. The numbers are stored.
 type Track uint8
@@ -25,6 +27,11 @@ func NewTrack(tournament, omaha, play bool) (t Track) {
 		t |= playBit
 	}
 	return t
+}
+
+// TrackOf returns the track that a hand belongs to.
+func TrackOf(h *poker.Hand) Track {
+	return NewTrack(h.Tournament, h.Game.Variant != poker.Holdem, h.PlayMoney)
 }
 
 // Tournament tells tournaments from cash games.

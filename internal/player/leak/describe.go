@@ -10,9 +10,8 @@ import (
 	"github.com/pokeriq/pokeriq/internal/player/stats"
 )
 
-// Leaks returns the listed leaks, without examples. The first is the one to
-// work on: they go by severity, then decisions before the outcomes that follow
-// from them, then by cost.
+// Leaks returns the listed leaks, without examples or prices. They go by
+// severity, then decisions before the outcomes that follow from them, then by cost.
 func (f *Finder) Leaks() []Leak {
 	listed := slices.DeleteFunc(slices.Clone(f.open), func(found finding) bool { return found.coveredBy != nil })
 	slices.SortStableFunc(listed, func(a, b finding) int { return cmp.Compare(a.priority(), b.priority()) })
@@ -68,14 +67,14 @@ func (f *Finder) Waiting() []Waiting {
 	for i := range habits {
 		h, total := &habits[i], &f.windows[i].total
 		hands, perHand := float64(total.hands), h.typical/100
-		if total.Chances >= minChances || total.Chances == 0 && hands*perHand >= absentChances {
+		if total.Chances >= MinChances || total.Chances == 0 && hands*perHand >= absentChances {
 			continue
 		}
 		perHand = (float64(total.Chances) + float64(perHand*priorHands)) / (hands + priorHands)
 		waiting = append(waiting, Waiting{
 			Stat: h.gauge.Definition().Name, Label: h.gauge.Label(), Chances: total.Chances,
 			Detectors: slices.DeleteFunc([]string{h.high.id, h.low.id}, func(id string) bool { return id == "" }),
-			MoreHands: roundUp(float64(minChances-total.Chances) / perHand),
+			MoreHands: roundUp(float64(MinChances-total.Chances) / perHand),
 		})
 	}
 	slices.SortStableFunc(waiting, func(a, b Waiting) int { return cmp.Compare(a.MoreHands, b.MoreHands) })

@@ -6,14 +6,16 @@ import (
 	"slices"
 	"time"
 
+	"github.com/pokeriq/pokeriq/internal/player/decision"
 	"github.com/pokeriq/pokeriq/internal/player/facts"
+	"github.com/pokeriq/pokeriq/internal/player/review"
 	"github.com/pokeriq/pokeriq/internal/player/stats"
 )
 
-// AddExamples gives each leak the most instructive hands among the latest
-// WindowHands. It looks further back, within a leak's own window, only while
-// that leak has too few.
-func AddExamples(leaks []Leak, newestFirst iter.Seq[*facts.Facts]) {
+// AddHands gives each leak its price and the most instructive hands among the latest
+// WindowHands, and orders the leaks by price. It looks further back, within a
+// leak's own window, only while that leak has too few examples.
+func AddHands(leaks []Leak, newestFirst iter.Seq[*facts.Facts]) {
 	var searches []*search
 	for i := range leaks {
 		if s := newSearch(&leaks[i]); s != nil {
@@ -23,34 +25,42 @@ func AddExamples(leaks []Leak, newestFirst iter.Seq[*facts.Facts]) {
 	if len(searches) == 0 {
 		return
 	}
-	active, seen := slices.Clone(searches), int64(0)
+	active := slices.Clone(searches)
+	var seen, judged int64
 	for f := range newestFirst {
 		seen++
+		latest := seen <= WindowHands
+		if latest && f.Judged() {
+			judged++
+		}
 		active = slices.DeleteFunc(active, func(s *search) bool {
-			s.consider(f)
-			return seen >= s.leak.Hands || seen >= WindowHands && len(s.best) == maxExamples
+			s.consider(f, latest)
+			return seen >= min(s.leak.Hands, furthestExample) || seen >= WindowHands && len(s.best) == maxExamples
 		})
 		if len(active) == 0 {
 			break
 		}
 	}
 	for _, s := range searches {
-		s.finish()
+		s.finish(judged)
 	}
+	orderByLoss(searches)
 }
 
-// A search collects one leak's examples.
+// A search collects one leak's examples, and what its mistakes cost.
 type search struct {
 	leak  *Leak
 	habit *habit
 	stat  *stats.Definition
 	side  side
 	best  []candidate // the most instructive first
+	loss  int64
 }
 
 type candidate struct {
-	hand  facts.Facts
-	merit float64
+	hand    facts.Facts
+	merit   float64
+	verdict decision.Decision // zero unless the mistake is priced
 }
 
 func newSearch(l *Leak) *search {
@@ -64,8 +74,35 @@ func newSearch(l *Leak) *search {
 	return nil
 }
 
-func (s *search) consider(f *facts.Facts) {
-	merit := s.merit(f)
+func (s *search) consider(f *facts.Facts, latest bool) {
+	d := s.habit.detector(s.side)
+	if !d.elsewhere && !s.movedBy(f) || !s.habit.gauge.Range(f).Judged() {
+		return
+	}
+	verdict, modelled := s.habit.verdict(f)
+	if !modelled {
+		s.keep(f, d.merit(f), decision.Decision{})
+		return
+	}
+	if verdict.Verdict != decision.Mistake {
+		return
+	}
+	if latest && (d.slip(&verdict) || d.widerSlip != nil && d.widerSlip(&verdict)) {
+		s.loss += int64(verdict.Loss)
+	}
+	if d.slip(&verdict) {
+		const overAnyGuess = 1000
+		s.keep(f, overAnyGuess+float64(verdict.Loss), verdict)
+	}
+}
+
+// movedBy reports whether a hand moved the statistic the wrong way.
+func (s *search) movedBy(f *facts.Facts) bool {
+	c := s.stat.In(f)
+	return s.side == above && c.Done > 0 || s.side == below && c.Done < c.Chances
+}
+
+func (s *search) keep(f *facts.Facts, merit float64, verdict decision.Decision) {
 	if merit <= 0 {
 		return
 	}
@@ -83,27 +120,22 @@ func (s *search) consider(f *facts.Facts) {
 		at--
 	}
 	if at < maxExamples {
-		s.best = slices.Insert(s.best[:min(len(s.best), maxExamples-1)], at, candidate{*f, merit})
+		s.best = slices.Insert(s.best[:min(len(s.best), maxExamples-1)], at, candidate{*f, merit, verdict})
 	}
 }
 
 // merit is positive for a hand that shows the leak, and higher for a better example.
-func (s *search) merit(f *facts.Facts) (merit float64) {
-	d, c := s.habit.detector(s.side), s.stat.In(f)
-	counts := s.side == above && c.Done > 0 || s.side == below && c.Done < c.Chances
-	if !counts && !d.elsewhere {
-		return 0
-	}
+func (d *detector) merit(f *facts.Facts) (merit float64) {
 	for _, made := range d.shows {
 		merit = max(merit, made(f))
-	}
-	if merit > 0 && !s.habit.gauge.Range(f).Judged() {
-		return 0
 	}
 	return merit
 }
 
-func (s *search) finish() {
+func (s *search) finish(judgedHands int64) {
+	if s.loss > 0 {
+		s.leak.LossPer100 = new(review.Per100(s.loss, judgedHands))
+	}
 	s.leak.Examples, s.leak.ExampleHands = []string{}, []Example{}
 	for i := range s.best {
 		f := &s.best[i].hand
@@ -113,6 +145,9 @@ func (s *search) finish() {
 		}
 		if hand := cmp.Or(f.Start.String(), f.OmahaCards.String()); hand != "" {
 			e.Hand = &hand
+		}
+		if d := &s.best[i].verdict; d.Verdict == decision.Mistake {
+			e.Better, e.Loss = new(d.Better.String()), new(review.Blinds(d.Loss))
 		}
 		s.leak.Examples, s.leak.ExampleHands = append(s.leak.Examples, f.ID), append(s.leak.ExampleHands, e)
 	}

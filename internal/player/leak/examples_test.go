@@ -24,7 +24,7 @@ func dealt(text string, spot facts.Spot, done bool) facts.Facts {
 
 func examplesOf(id string, hands ...facts.Facts) Leak {
 	leaks := []Leak{{ID: id, Hands: int64(len(hands))}}
-	AddExamples(leaks, factstest.NewestFirst(hands))
+	AddHands(leaks, factstest.NewestFirst(hands))
 	return leaks[0]
 }
 
@@ -127,8 +127,8 @@ func TestExamplesComeFromTheSeatsThatAreJudged(t *testing.T) {
 
 func TestEveryDetectorFindsExamples(t *testing.T) {
 	var hands []facts.Facts
-	for seed := range 60 {
-		hands = append(hands, factstest.Scattered(factstest.Seeded(seed), 0, 1500)...)
+	for seed := range 50 {
+		hands = append(hands, factstest.Scattered(factstest.Seeded(seed), 0, 1000)...)
 	}
 	for i, s := range detectors() {
 		if l := examplesOf(habits[i].detector(s).id, hands...); len(l.Examples) != maxExamples || len(l.ExampleHands) != maxExamples {
@@ -139,7 +139,7 @@ func TestEveryDetectorFindsExamples(t *testing.T) {
 
 func TestOnlyTheHandsThatAreNeededAreRead(t *testing.T) {
 	read := func(leaks []Leak) (n int) {
-		AddExamples(leaks, func(yield func(*facts.Facts) bool) {
+		AddHands(leaks, func(yield func(*facts.Facts) bool) {
 			for more := true; more; n++ {
 				f := dealt("As Ad", facts.OpenLimp, true)
 				f.ID, f.Start = strconv.Itoa(n), facts.Start(n%facts.Starts)

@@ -17,6 +17,7 @@ type habit struct {
 	weight  float64 // the size of the pot
 	typical float64 // chances per 100 hands at a table of six
 	perHand int64   // the chances that one hand can bring, if more than one
+	turn    int     // before the flop, the decisions that the player made before this one
 	outcome bool    // a result of many decisions, which are better worked on first
 
 	high, low detector
@@ -49,11 +50,13 @@ type detector struct {
 	tryOmaha string
 	tryShort string // in hold'em tournaments, when most chances came under 30 big blinds
 
-	// shows is the mistakes that make a hand an example. The hand must also have
-	// moved the statistic the wrong way, unless the fault lies elsewhere: in hands
-	// that were given up before they could count.
-	shows     []mistake
-	elsewhere bool
+	// Where decisions are priced, the slip makes a hand an example and adds to the
+	// leak's price, which also takes in any wider slip. Elsewhere, shows is the
+	// mistakes that make an example. The hand must also have moved the statistic
+	// the wrong way, unless the fault lies in hands given up before they could count.
+	slip, widerSlip slip
+	shows           []mistake
+	elsewhere       bool
 }
 
 // A side is where a statistic lies, against its range.

@@ -11,7 +11,7 @@ var entering = [...]habit{
 		gauge: stats.GaugeOf("vpip", anySeat), does: "You put money in by choice with %s of your hands", weight: preflop, typical: 97,
 		high: detector{
 			id: "plays_too_many_hands", title: "Playing too many hands", faults: opensWide | defendsWide,
-			shows:    []mistake{openedJunk, calledWeak, defendedJunk},
+			slip: looseEntry, shows: []mistake{openedJunk, calledWeak, defendedJunk},
 			why:      "The extra hands are your weakest. They miss most flops, and when they hit they are often second best, which is where big pots are lost.",
 			try:      "Cut from the bottom, starting where you will be out of position. Weak offsuit aces and kings and ragged suited cards go first, above all once someone has raised.",
 			tryOmaha: "Play hands whose cards work together and can make the nuts. Fold small pairs, low suits and hands with a card that connects to nothing, above all out of position.",
@@ -19,7 +19,7 @@ var entering = [...]habit{
 		},
 		low: detector{
 			id: "plays_too_few_hands", title: "Playing too few hands", faults: opensNarrow | defendsNarrow,
-			shows:    []mistake{foldedOpener, foldedToRaise},
+			slip: missedEntry, shows: []mistake{foldedOpener, foldedToRaise},
 			why:      "The blinds keep coming while you wait, and opponents who notice stop paying off your big hands.",
 			try:      "Add hands where it is safest: on the button when it is folded to you, and in the big blind against one small raise. Start with suited aces, suited connectors and any two high cards.",
 			tryOmaha: "Add hands on the button first: double-suited hands, connected runs, and suited aces with some support.",
@@ -30,7 +30,7 @@ var entering = [...]habit{
 		gauge: stats.GaugeOf("pfr_ratio", anySeat), does: "You raise with %s of the hands you play", weight: preflop, typical: 24,
 		high: detector{
 			id: "raises_or_folds", title: "Almost never calling before the flop", faults: neverCalls,
-			shows: []mistake{foldedToRaise}, elsewhere: true,
+			slip: foldForCall, shows: []mistake{foldedToRaise}, elsewhere: true,
 			why:      "Some hands are too good to fold and not good enough to re-raise. With only those two choices you give up cheap flops, or build big pots with medium hands.",
 			try:      "Keep raising when you are first in. Against one raise, call with medium pairs and suited hands on the button, and with more from the big blind.",
 			tryOmaha: "Keep raising when you are first in. Against one raise, call with connected, suited hands on the button and in the big blind.",
@@ -38,7 +38,7 @@ var entering = [...]habit{
 		},
 		low: detector{
 			id: "calls_instead_of_raising", title: "Calling too much before the flop", faults: limps | flatCalls,
-			shows:    []mistake{calledWeak},
+			slip: looseCall, widerSlip: anyCall, shows: []mistake{calledWeak},
 			why:      "A call cannot win the pot at once. It lets others in cheaply, and leaves you needing to hit the flop while the raiser can win without.",
 			try:      "Fold the hands that you call with just to see a flop. First in, raise or fold, and facing a raise, re-raise your best hands. Keep most of your calls for the button and the big blind.",
 			tryShort: "Each call takes a large bite out of a short stack. First in, raise or shove. Facing a raise, move all-in or fold, and keep your calls for the big blind.",
@@ -49,7 +49,7 @@ var entering = [...]habit{
 		does: "First in from the seats before the cutoff, you raise %s of your hands",
 		high: detector{
 			id: "opens_too_wide_early", title: "Opening too many hands in early seats", faults: opensWide,
-			shows:    []mistake{openedJunk},
+			slip: looseRaise, shows: []mistake{openedJunk},
 			why:      "With most of the table still to act, someone often holds a better hand, and has position on you as well.",
 			try:      "From the first seats keep to good pairs, suited aces and two high cards. Weak offsuit hands and small suited cards can wait for the cutoff and the button.",
 			tryOmaha: "From the first seats keep to high pairs with support, high runs and hands with a suited ace.",
@@ -57,7 +57,7 @@ var entering = [...]habit{
 		},
 		low: detector{
 			id: "opens_too_tight_early", title: "Opening too few hands in early seats", faults: opensNarrow | limpsForRaises,
-			shows:    []mistake{foldedOpener, limpedOpener},
+			slip: missedEntry, shows: []mistake{foldedOpener, limpedOpener},
 			why:      "You pass up hands that make money from any seat, and your raises tell the table just what you hold.",
 			try:      "Raise every suited hand of two high cards, the better suited aces and the medium pairs, and a few more with each seat nearer the button.",
 			tryOmaha: "Raise more than big pairs: high runs, and double-suited hands with an ace, play well from any seat.",
@@ -68,13 +68,13 @@ var entering = [...]habit{
 		does: "First in from the cutoff, you raise %s of your hands",
 		high: detector{
 			id: "opens_too_wide_cutoff", title: "Opening too many hands in the cutoff", faults: opensWide,
-			shows: []mistake{openedJunk},
-			why:   "The cutoff is not the button. A player with position on you is still to act, and can call or re-raise your weak hands at will.",
-			try:   "Drop your weakest unsuited and unconnected hands. Open wider only when the player on the button is tight.",
+			slip: looseRaise, shows: []mistake{openedJunk},
+			why: "The cutoff is not the button. A player with position on you is still to act, and can call or re-raise your weak hands at will.",
+			try: "Drop your weakest unsuited and unconnected hands. Open wider only when the player on the button is tight.",
 		},
 		low: detector{
 			id: "opens_too_tight_cutoff", title: "Opening too few hands in the cutoff", faults: opensNarrow | limpsForRaises,
-			shows:    []mistake{foldedOpener, limpedOpener},
+			slip: missedEntry, shows: []mistake{foldedOpener, limpedOpener},
 			why:      "Only three players are left, and you have position on two of them. Hands that lose from an early seat win from here.",
 			try:      "Raise any pair, any suited ace, most suited kings and any two high cards.",
 			tryOmaha: "Raise most double-suited hands, medium runs, and any suited ace with some support.",
@@ -85,13 +85,13 @@ var entering = [...]habit{
 		does: "First in on the button, you raise %s of your hands",
 		high: detector{
 			id: "opens_too_wide_button", title: "Opening too many hands on the button", faults: opensWide,
-			shows: []mistake{openedJunk},
-			why:   "Position does not rescue the worst hands. Blinds who notice will re-raise you, and most of your range has to fold.",
-			try:   "Fold low, unsuited, unconnected cards, unless both blinds have shown that they give up too easily.",
+			slip: looseRaise, shows: []mistake{openedJunk},
+			why: "Position does not rescue the worst hands. Blinds who notice will re-raise you, and most of your range has to fold.",
+			try: "Fold low, unsuited, unconnected cards, unless both blinds have shown that they give up too easily.",
 		},
 		low: detector{
 			id: "opens_too_tight_button", title: "Opening too few hands on the button", faults: opensNarrow | limpsForRaises,
-			shows:    []mistake{foldedOpener, limpedOpener},
+			slip: missedEntry, shows: []mistake{foldedOpener, limpedOpener},
 			why:      "The button is your most profitable seat: two players to beat, and you act last on every street.",
 			try:      "Raise any pair, nearly any ace, most suited hands and any two cards from nine up. A small raise does the job.",
 			tryOmaha: "Raise nearly any hand with a good suit and some connection. Fold only trips and ragged, unsuited cards.",
@@ -102,13 +102,13 @@ var entering = [...]habit{
 		gauge: stats.GaugeOf("steal", anySeat), does: "When it is folded to you in the cutoff, on the button or in the small blind, you raise %s of the time", weight: preflop, typical: 21,
 		high: detector{
 			id: "steals_too_often", title: "Stealing too often", faults: opensWide,
-			shows: []mistake{openedJunk},
-			why:   "A steal works while the blinds believe it. Once they fight back, you either fold a lot or play big pots with poor cards.",
-			try:   "Trim the worst hands, first where you will not have position after the flop. Stay wide only against blinds who really do fold.",
+			slip: looseRaise, shows: []mistake{openedJunk},
+			why: "A steal works while the blinds believe it. Once they fight back, you either fold a lot or play big pots with poor cards.",
+			try: "Trim the worst hands, first where you will not have position after the flop. Stay wide only against blinds who really do fold.",
 		},
 		low: detector{
 			id: "steals_too_seldom", title: "Not stealing enough", faults: opensNarrow | limpsForRaises,
-			shows:    []mistake{foldedOpener, limpedOpener},
+			slip: missedEntry, shows: []mistake{foldedOpener, limpedOpener},
 			why:      "Pots that nobody has claimed are the cheapest to win, and they pay for the blinds you post yourself.",
 			try:      "When it is folded to you in a late seat, look for a reason to raise. An ace, a pair, or suited and connected cards is reason enough.",
 			tryOmaha: "When it is folded to you in a late seat, raise any hand that is suited and connected, most of all on the button.",
@@ -119,7 +119,7 @@ var entering = [...]habit{
 		gauge: stats.GaugeOf("open_limp", anySeat), does: "First in, you just call the big blind with %s of your hands", weight: preflop, typical: 45,
 		high: detector{
 			id: "open_limps", title: "Limping in", faults: limps | limpsForRaises,
-			shows:    []mistake{limped},
+			slip: anyCall, shows: []mistake{limped},
 			why:      "A limp cannot win the blinds, gives the big blind a free flop, and invites a raise from someone with position on you.",
 			try:      "Make it a rule: first in, raise or fold. If a hand is not worth a raise, let it go.",
 			tryShort: "First in, raise small or shove, and otherwise fold. A short stack cannot afford to limp and then give up.",

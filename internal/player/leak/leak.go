@@ -14,7 +14,8 @@ const (
 	WindowHands   = 10_000
 	windowChances = 500
 
-	minChances = 30
+	// MinChances is the fewest on which a statistic is judged.
+	MinChances = 30
 
 	// The value lately rests on one in this many of the window's chances.
 	latelyShare = 5
@@ -28,7 +29,8 @@ const (
 	highFrom   = 4
 	mediumFrom = 1.5
 
-	maxExamples = 5
+	maxExamples     = 5
+	furthestExample = 5 * WindowHands // so that an upload never reads a lifetime
 
 	// How often a spot comes up is guessed from the player's own hands and this
 	// many typical ones. A spot is taken not to occur in the player's games once
@@ -73,16 +75,17 @@ type Leak struct {
 	Why       string   `json:"why" doc:"Why it costs."`
 	Advice    string   `json:"advice" doc:"What to try."`
 
-	Value     float64   `json:"value" doc:"The statistic over the window, in the hands that the detector judges."`
-	Count     int64     `json:"count" doc:"Times done in the window."`
-	Chances   int64     `json:"chances" doc:"Times it came up in the window."`
-	Hands     int64     `json:"hands" doc:"Hands in the window."`
-	Range     Range     `json:"range" doc:"The healthy range for the tables, stacks and prices played."`
-	Lately    *Lately   `json:"lately" doc:"The same statistic in the latest sessions, which shows a leak mending."`
-	Cost      float64   `json:"cost" doc:"Misplayed spots per 100 hands, weighted by the size of the pot."`
-	Positions []string  `json:"positions" nullable:"false" doc:"The positions that the detector looks at; empty for all."`
-	Since     time.Time `json:"since" doc:"The end of the session that opened it."`
-	Related   []Related `json:"related" nullable:"false" doc:"Lighter signs of the same fault, which are not counted again."`
+	Value      float64   `json:"value" doc:"The statistic over the window, in the hands that the detector judges."`
+	Count      int64     `json:"count" doc:"Times done in the window."`
+	Chances    int64     `json:"chances" doc:"Times it came up in the window."`
+	Hands      int64     `json:"hands" doc:"Hands in the window."`
+	Range      Range     `json:"range" doc:"The healthy range for the tables, stacks and prices played."`
+	Lately     *Lately   `json:"lately" doc:"The same statistic in the latest sessions, which shows a leak mending."`
+	Cost       float64   `json:"cost" doc:"Misplayed spots per 100 hands, weighted by the size of the pot."`
+	LossPer100 *float64  `json:"loss_per_100" doc:"Big blinds per 100 judged hands that its certain mistakes cost, in the latest 10,000 hands; null if none could be priced, as after the flop."`
+	Positions  []string  `json:"positions" nullable:"false" doc:"The positions that the detector looks at; empty for all."`
+	Since      time.Time `json:"since" doc:"The end of the session that opened it."`
+	Related    []Related `json:"related" nullable:"false" doc:"Lighter signs of the same fault, which are not counted again."`
 
 	Examples     []string  `json:"examples" nullable:"false" doc:"Ids of hands that show it, the most instructive first."`
 	ExampleHands []Example `json:"example_hands" nullable:"false" doc:"The same hands, described."`
@@ -119,6 +122,8 @@ type Example struct {
 	Position string    `json:"position" doc:"The player's position."`
 	Hand     *string   `json:"hand" doc:"The starting hand, such as K4o, or in Omaha the cards, such as As Ks Qd 9d; null if not seen."`
 	NetBB    float64   `json:"net_bb" doc:"Big blinds won."`
+	Better   *string   `json:"better" enum:"fold,check,call,raise" doc:"What was better; null if the mistake is not priced."`
+	Loss     *float64  `json:"loss" doc:"Big blinds that the mistake cost on average; null if it is not priced."`
 }
 
 // An Episode is one stretch of time for which a detector was open.

@@ -37,7 +37,7 @@ func (w *window) push(session stretch) {
 // lately returns the latest whole sessions, back until they hold a fifth of the
 // window's chances, and enough to judge.
 func (w *window) lately() (latest stretch) {
-	enough := max(minChances, w.total.Chances/latelyShare)
+	enough := max(MinChances, w.total.Chances/latelyShare)
 	for i := len(w.queue) - 1; i >= w.oldest && latest.Chances < enough; i-- {
 		latest.hands += w.queue[i].hands
 		latest.Add(&w.queue[i].Reading, 1)
@@ -48,7 +48,7 @@ func (w *window) lately() (latest stretch) {
 // side returns the side of the range that the whole interval at z is on, even if
 // there were some unseen chances that all went the other way.
 func (s *stretch) side(z float64, unseen int64) side {
-	if s.Chances < minChances {
+	if s.Chances < MinChances {
 		return inside
 	}
 	// Most statistics are in range, which takes no square root to see.

@@ -35,8 +35,9 @@ const (
 // A Ledger is one state of a player's hands. It is not safe for concurrent use.
 type Ledger struct {
 	objects store.Objects
-	key     string                 // of the index; empty if there are no hands
+	key     string                 // of the index; empty until something is stored
 	tracks  [facts.Tracks][]*shard // oldest first
+	missing missing
 }
 
 // Open reads the index under key. The empty key is the empty ledger.
@@ -55,6 +56,9 @@ func Open(ctx context.Context, objects store.Objects, key string) (*Ledger, erro
 				l.tracks[track] = append(l.tracks[track], readShardInfo(r))
 			}
 		}
+		if r.More() { // the first release's index ends before it
+			l.missing.readInfo(r)
+		}
 	})
 }
 
@@ -66,7 +70,7 @@ func (l *Ledger) encodeIndex() []byte {
 			b = s.appendInfo(b)
 		}
 	}
-	return wire.Pack(nil, b)
+	return wire.Pack(nil, l.missing.appendInfo(b))
 }
 
 // decode unpacks a section of the object under key, and hands it to read.
@@ -89,12 +93,15 @@ func decode(key string, packed []byte, read func(*wire.Reader)) error {
 // Key names the ledger's index, for [Open].
 func (l *Ledger) Key() string { return l.key }
 
-// Objects lists the keys of the index and the shards.
+// Objects lists the keys of the index and of all that it names.
 func (l *Ledger) Objects() []string {
 	if l.key == "" {
 		return nil
 	}
 	keys := []string{l.key}
+	if l.missing.key != "" {
+		keys = append(keys, l.missing.key)
+	}
 	for _, s := range l.shards() {
 		keys = append(keys, s.key)
 	}

@@ -170,7 +170,7 @@ func TestAnyMergingGivesTheSameLedger(t *testing.T) {
 			if want := appendFacts(nil, set.sorted(track)); !slices.Equal(s.hands(track), want) {
 				t.Fatalf("seed %d, track %d: the ledger's hands are not the set's", seed, track)
 			}
-			got := must(s.open().RateWithExamples(t.Context(), track))(t)
+			got := must(s.open().RateWithHands(t.Context(), track))(t)
 			if diff := cmp.Diff(asJSON(t, must(set.Rate(track))(t)), asJSON(t, got)); diff != "" {
 				t.Fatalf("seed %d, track %d: rating (-set +ledger):\n%s", seed, track, diff)
 			}

@@ -47,19 +47,22 @@ func (m *Merger) Add(ctx context.Context, parts []string) ([]Tally, error) {
 	tallies := make([]Tally, 0, len(parts))
 	const readAhead = 4
 	for keys := range slices.Chunk(parts, readAhead) {
-		read, err := parallel.Map(ctx, readAhead, keys, func(ctx context.Context, key string) ([]entry, error) {
+		read, err := parallel.Map(ctx, readAhead, keys, func(ctx context.Context, key string) (contents, error) {
 			return readPart(ctx, m.ledger.objects, key)
 		})
 		if err != nil {
 			return nil, err
 		}
-		for _, entries := range read {
-			if err := m.loadShardsFor(ctx, entries); err != nil {
+		for _, part := range read {
+			if err := m.loadShardsFor(ctx, part); err != nil {
 				return nil, err
 			}
 			var t Tally
-			for i := range entries {
-				m.add(&entries[i], &t)
+			for i := range part.entries {
+				m.add(&part.entries[i], &t)
+			}
+			for _, stub := range part.stubs {
+				m.set.AddStub(stub)
 			}
 			tallies = append(tallies, t)
 		}
@@ -86,15 +89,19 @@ func (m *Merger) add(e *entry, t *Tally) {
 
 func (m *Merger) touch(e *entry) { m.changed[m.ledger.owner(&e.Facts)] = true }
 
-// loadShardsFor reads the shards that the hands belong in, or may have copies in.
-func (m *Merger) loadShardsFor(ctx context.Context, entries []entry) error {
+// loadShardsFor reads the shards that a part's hands belong in, or may have copies in.
+func (m *Merger) loadShardsFor(ctx context.Context, part contents) error {
 	shards := slices.DeleteFunc(m.ledger.shards(), func(s *shard) bool { return m.loaded[s] })
 	if len(shards) == 0 {
 		return nil
 	}
-	keys, owners := make([]facts.Key, len(entries)), map[*shard]bool{}
-	for i := range entries {
-		keys[i], owners[m.ledger.owner(&entries[i].Facts)] = entries[i].Key(), true
+	keys, owners := make([]facts.Key, len(part.entries)), map[*shard]bool{}
+	for i := range part.entries {
+		e := &part.entries[i]
+		keys[i], owners[m.ledger.owner(&e.Facts)] = e.Key(), true
+	}
+	for _, stub := range part.stubs {
+		keys = append(keys, stub.Key)
 	}
 	slices.SortFunc(keys, compareKeys)
 	shards = slices.DeleteFunc(shards, func(s *shard) bool { return !owners[s] && !s.mayHold(keys) })
@@ -120,17 +127,25 @@ type Put func(ctx context.Context, data []byte) (key string, err error)
 // Commit stores the shards that changed and a new index, which the ledger then
 // stands for. It returns the tracks that changed.
 func (m *Merger) Commit(ctx context.Context, put Put) (changed []facts.Track, err error) {
-	l := m.ledger
+	l, before := m.ledger, m.ledger.missing
+	l.missing, err = m.settleMissing(ctx, put)
+	if err != nil {
+		return nil, err
+	}
 	for track := range facts.Track(facts.Tracks) {
-		if slices.ContainsFunc(l.tracks[track], func(s *shard) bool { return m.changed[s] }) {
-			if l.tracks[track], err = m.rewrite(ctx, track, put); err != nil {
+		newHands := slices.ContainsFunc(l.tracks[track], func(s *shard) bool { return m.changed[s] })
+		if newHands {
+			l.tracks[track], err = m.rewrite(ctx, track, put)
+			if err != nil {
 				return nil, err
 			}
+		}
+		if newHands || l.missing.skipped[track] != before.skipped[track] {
 			changed = append(changed, track)
 		}
 		l.tracks[track] = slices.DeleteFunc(l.tracks[track], func(s *shard) bool { return s.hands == 0 })
 	}
-	if len(changed) > 0 {
+	if len(changed) > 0 || l.missing != before {
 		l.key, err = put(ctx, l.encodeIndex())
 	}
 	return changed, err

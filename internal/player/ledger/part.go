@@ -16,6 +16,9 @@ import (
 // A merge reads only the facts, and a request for one hand only its block.
 const partHeaderSize = 4
 
+// noBlock stands in place of a block's length before a list of stubs.
+const noBlock = 0
+
 // A block is where some hands of a part are stored whole, packed together.
 type block struct {
 	key            string
@@ -26,6 +29,7 @@ type block struct {
 type Batch struct {
 	hands  []facts.Facts
 	copies []byte
+	stubs  []Stub
 }
 
 // Add adds a replayed hand.
@@ -36,37 +40,44 @@ func (b *Batch) Add(h *poker.Hand) {
 	b.hands, b.copies = append(b.hands, facts.Of(h)), h.Append(b.copies)
 }
 
+// AddStub adds a hand that could not be read.
+func (b *Batch) AddStub(s Stub) { b.stubs = append(b.stubs, s) }
+
 // Seal compresses the batch, after its last hand and before [Part.Add].
 func (b *Batch) Seal() { b.copies = wire.Pack(nil, b.copies) }
 
 // A Part is a stretch of one upload, ready to be stored. The zero Part is empty.
 type Part struct {
 	facts, blocks []byte
-	hands         int
+	items         int
 }
 
 // Add appends a sealed batch.
 func (p *Part) Add(b *Batch) {
+	if p.facts == nil {
+		p.facts = []byte{format}
+	}
+	p.items += len(b.hands) + len(b.stubs)
+	if len(b.stubs) > 0 {
+		p.facts = appendStubs(wire.AppendInt(p.facts, noBlock), b.stubs)
+	}
 	if len(b.hands) == 0 {
 		return
-	}
-	if p.hands == 0 {
-		p.facts = []byte{format}
 	}
 	p.facts = wire.AppendLen(wire.AppendInt(p.facts, int64(len(b.copies))), len(b.hands))
 	var since int64
 	for i := range b.hands {
 		p.facts, since = b.hands[i].Append(p.facts, since), b.hands[i].Time
 	}
-	p.blocks, p.hands = append(p.blocks, b.copies...), p.hands+len(b.hands)
+	p.blocks = append(p.blocks, b.copies...)
 }
 
-// Hands is how many the part holds, repeats included.
-func (p *Part) Hands() int { return p.hands }
+// Items is how many hands and stubs the part holds, repeats included.
+func (p *Part) Items() int { return p.items }
 
-// Bytes returns the stored form, which is empty if there are no hands.
+// Bytes returns the stored form, which is empty if there are no items.
 func (p *Part) Bytes() []byte {
-	if p.hands == 0 {
+	if p.items == 0 {
 		return nil
 	}
 	b := wire.Pack(make([]byte, partHeaderSize), p.facts)
@@ -74,24 +85,32 @@ func (p *Part) Bytes() []byte {
 	return append(b, p.blocks...)
 }
 
-// readPart returns the hands of a stored part, in the order of the upload.
-func readPart(ctx context.Context, objects store.Objects, key string) ([]entry, error) {
+// contents is what a stored part holds, in the order of the upload.
+type contents struct {
+	entries []entry
+	stubs   []Stub
+}
+
+func readPart(ctx context.Context, objects store.Objects, key string) (c contents, err error) {
 	packed, err := readPartFacts(ctx, objects, key)
 	if err != nil {
-		return nil, fmt.Errorf("reading %s: %w", key, err)
+		return c, fmt.Errorf("reading %s: %w", key, err)
 	}
-	var entries []entry
 	err = decode(key, packed, func(r *wire.Reader) {
 		for offset := int64(partHeaderSize + len(packed)); r.More(); {
 			e := entry{block: &block{key: key, offset: offset, length: r.Int()}}
+			if e.block.length == noBlock {
+				c.stubs = append(c.stubs, readStubs(r)...)
+				continue
+			}
 			for range r.Len() {
 				e.Read(r, e.Time)
-				entries = append(entries, e)
+				c.entries = append(c.entries, e)
 			}
 			offset += e.block.length
 		}
 	})
-	return entries, err
+	return c, err
 }
 
 func readPartFacts(ctx context.Context, objects store.Objects, key string) ([]byte, error) {

@@ -11,7 +11,7 @@ import (
 	"github.com/pokeriq/pokeriq/internal/player/stats"
 )
 
-// Rate scores a track from the index alone, so its leaks have no examples. It
+// Rate scores a track from the index alone, so it has no spots and no examples. It
 // reads only the shards whose sums were made under earlier rules.
 func (l *Ledger) Rate(ctx context.Context, track facts.Track) (*score.Results, error) {
 	sums, err := parallel.Map(ctx, parallelReads, l.tracks[track], func(ctx context.Context, s *shard) ([]byte, error) {
@@ -24,19 +24,28 @@ func (l *Ledger) Rate(ctx context.Context, track facts.Track) (*score.Results, e
 	if err != nil {
 		return nil, err
 	}
-	return score.Rate(track, sums)
+	var read int64
+	for _, s := range l.tracks[track] {
+		read += int64(s.hands)
+	}
+	return score.Rate(track, sums, read, l.missing.skipped[track])
 }
 
-// RateWithExamples is Rate, and reads the latest hands for the leaks' examples.
-func (l *Ledger) RateWithExamples(ctx context.Context, track facts.Track) (*score.Results, error) {
+// RateWithHands is Rate, and reads the latest hands for [score.Results.AddHands].
+func (l *Ledger) RateWithHands(ctx context.Context, track facts.Track) (*score.Results, error) {
 	rating, err := l.Rate(ctx, track)
 	if err != nil {
 		return nil, err
 	}
-	rating.AddExamples(func(yield func(*facts.Facts) bool) {
+	rating.AddHands(func(yield func(*facts.Facts) bool) {
 		for _, s := range slices.Backward(l.tracks[track]) {
-			var entries []*entry
-			if entries, err = s.read(ctx, l.objects); err != nil || !yieldBackward(entries, yield) {
+			entries, readErr := s.read(ctx, l.objects)
+			if readErr != nil {
+				err = readErr
+				return
+			}
+			s.entries = entries // for the next pass
+			if !yieldBackward(entries, yield) {
 				return
 			}
 		}

@@ -23,6 +23,8 @@ type Set struct {
 	spare   []entry
 	inTrack [facts.Tracks]int // how many entries
 
+	stubs map[facts.Key]facts.Track
+
 	// places finds a hand in entries by its slot. A map by key would be three
 	// times as large, and full of pointers for the collector to follow.
 	places map[slot]int32
@@ -134,9 +136,9 @@ func (s *Set) Rate(track facts.Track) (*score.Results, error) {
 		hands = appendFacts(hands[:0], run)
 		sums = append(sums, score.AppendSums(nil, hands))
 	}
-	rating, err := score.Rate(track, sums)
+	rating, err := score.Rate(track, sums, int64(len(entries)), countStubs(s.missing())[track])
 	if err == nil {
-		rating.AddExamples(func(yield func(*facts.Facts) bool) { yieldBackward(entries, yield) })
+		rating.AddHands(func(yield func(*facts.Facts) bool) { yieldBackward(entries, yield) })
 	}
 	return rating, err
 }

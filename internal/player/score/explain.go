@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/pokeriq/pokeriq/internal/player/leak"
 	"github.com/pokeriq/pokeriq/internal/player/stats"
 )
 
@@ -36,6 +37,7 @@ type Part struct {
 type Measure struct {
 	Stat       string   `json:"stat" doc:"A key of stats, or open_leaks."`
 	Value      *float64 `json:"value" doc:"Null with no chance, which earns no bonus."`
+	Count      *int64   `json:"count" doc:"Times done; null for a win rate and for leaks."`
 	Chances    int64    `json:"chances" doc:"Times it came up; hands, for a win rate and for leaks."`
 	Reference  float64  `json:"reference" doc:"The value that earns full points."`
 	PointsLost float64  `json:"points_lost" doc:"Before damping. Preflop's three can lose 10 between them at no cost."`
@@ -97,7 +99,7 @@ func (e *evidence) parts(winRate string) []Part {
 	parts[result].add(Measure{
 		Stat: winRate, Value: e.winRate.Shown(stats.BlindsPer100), Chances: e.hands, Reference: best,
 		PointsLost: stats.Round(components[result].max - raw[result]),
-	}, fmt.Sprintf("%s %+.1f bb/100, best from %+.0f.", stats.Lookup(winRate).Label, e.winRate.Value, best))
+	}, fmt.Sprintf("%s %+.1f bb/100, full points from %+.0f.", stats.Lookup(winRate).Label, e.winRate.Value, best))
 	return parts
 }
 
@@ -109,13 +111,18 @@ func (p *Part) add(m Measure, sentence string) {
 func (e *evidence) explainTerm(i int) (Measure, string) {
 	f, stat := &e.frequencies[i], stats.Lookup(terms[i].stat)
 	m := Measure{
-		Stat: stat.Name, Value: f.Percent().Shown(stat.Unit), Chances: f.Chances,
+		Stat: stat.Name, Value: f.Percent().Shown(stat.Unit), Count: new(f.Done), Chances: f.Chances,
 		Reference: stat.Unit.Show(f.reference), PointsLost: stats.Round(terms[i].bonus - e.bonus(i)),
 	}
 	if m.Value == nil {
 		return m, stat.Label + " did not come up, so no bonus."
 	}
-	return m, fmt.Sprintf("%s %s, best at %s.", stat.Label, stat.Unit.Format(*m.Value), stat.Unit.Format(m.Reference))
+	// A percentage of a few chances would pass for a habit.
+	measured := fmt.Sprintf("%d of %d", f.Done, f.Chances)
+	if f.Chances >= leak.MinChances {
+		measured += " (" + stat.Unit.Format(*m.Value) + ")"
+	}
+	return m, fmt.Sprintf("%s %s, full points at %s.", stat.Label, measured, stat.Unit.Format(m.Reference))
 }
 
 func (e *evidence) leaksInWords() string {

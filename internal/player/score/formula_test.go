@@ -81,11 +81,12 @@ func TestTheWorkedExampleExplained(t *testing.T) {
 		raw, lost, firstLost float64
 		summary              string
 	}{
-		{30, 15, 8, "VPIP 30.0%, best at 22.0%. PFR ratio 0.60, best at 0.75. 3-bet 5.0%, best at 8.0%."},
+		{30, 15, 8, "VPIP 30 of 100 (30.0%), full points at 22.0%. PFR ratio 60 of 100 (0.60), full points at 0.75. " +
+			"3-bet 5 of 100 (5.0%), full points at 8.0%."},
 		{25, 17.5, 15, "Flop c-bet did not come up, so no bonus."},
-		{22, 11.5, 8, "Won at showdown 58.0%, best at 50.0%."},
+		{22, 11.5, 8, "Won at showdown 58 of 100 (58.0%), full points at 50.0%."},
 		{18, 13.5, 12, "Open leaks: 1 high, 1 low."},
-		{42, 24, 18, "Win rate +4.0 bb/100, best from +10."},
+		{42, 24, 18, "Win rate +4.0 bb/100, full points from +10."},
 	} {
 		if p := x.Parts[i]; p.Raw != want.raw || p.PointsLost != want.lost || p.Measures[0].PointsLost != want.firstLost || p.Summary != want.summary {
 			t.Errorf("got %+v, want %+v", p, want)

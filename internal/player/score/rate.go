@@ -6,45 +6,52 @@ import (
 
 	"github.com/pokeriq/pokeriq/internal/player/facts"
 	"github.com/pokeriq/pokeriq/internal/player/leak"
+	"github.com/pokeriq/pokeriq/internal/player/review"
 	"github.com/pokeriq/pokeriq/internal/player/stats"
 )
 
-// Rate scores a track from the sums of its runs, oldest first. Its leaks have
-// no examples until AddExamples is called.
-func Rate(track facts.Track, sums [][]byte) (*Results, error) {
+// Rate scores a track from the sums of its runs, oldest first, and the counts of
+// the hands that were read and skipped. [Results.AddHands] completes it.
+func Rate(track facts.Track, sums [][]byte, read, skipped int64) (*Results, error) {
 	const sessionBytes = 200 // a little under the usual, so that the list seldom has to grow
 	size := 0
 	for _, run := range sums {
 		size += len(run)
 	}
-	r := rater{track: track, finder: leak.NewFinder(track, 0), score: Start, sessions: make([]Session, 0, size/sessionBytes)}
+	coverage := coverageOf(read, skipped)
+	r := rater{track: track, coverage: coverage, finder: leak.NewFinder(track, coverage.doubted()), score: Start, sessions: make([]Session, 0, size/sessionBytes)}
 	if err := eachSession(track, sums, r.add); err != nil {
 		return nil, err
 	}
 	return &Results{Track: r.standing(), Sessions: r.sessions, History: r.finder.History()}, nil
 }
 
-// AddExamples gives the open leaks their example hands. It pulls no hand if
-// there is no leak, and seldom more than the latest 10,000. It keeps no pointer.
-func (r *Results) AddExamples(newestFirst iter.Seq[*facts.Facts]) {
-	leak.AddExamples(r.Track.Leaks, newestFirst)
+// AddHands adds what takes the hands themselves: the costliest spots, and the leaks'
+// examples, prices and order. It goes through them twice, seldom further back than
+// 10,000, and keeps no pointer.
+func (r *Results) AddHands(newestFirst iter.Seq[*facts.Facts]) {
+	r.Track.Decisions.AddSpots(newestFirst)
+	leak.AddHands(r.Track.Leaks, newestFirst)
 }
 
 // A rater follows a track from session to session.
 type rater struct {
-	track    facts.Track
-	finder   *leak.Finder
-	score    int
-	sessions []Session
-	total    stats.Tally
-	readings stats.Readings
-	recent   recent
-	latest   evidence
+	track     facts.Track
+	coverage  *Coverage
+	finder    *leak.Finder
+	decisions review.History
+	score     int
+	sessions  []Session
+	total     stats.Tally
+	readings  stats.Readings
+	recent    recent
+	latest    evidence
 }
 
 func (r *rater) add(s *sitting) {
 	open := r.finder.EndSession(s.end, s.Hands, &s.readings)
 	r.readings.Add(&s.readings)
+	r.decisions.EndSession(s.start, s.end, &s.decisions)
 	r.total.Add(&s.Tally)
 	r.recent.push(&s.sample)
 	r.latest = s.evidence(r.track, open, s.WinRate())
@@ -66,6 +73,7 @@ func (r *rater) standing() Track {
 	t := Track{
 		Mode: r.track.Mode(), Game: r.track.Game(), Play: r.track.Play(),
 		Score: r.score, Hands: r.total.Hands, SessionCount: len(r.sessions), RulesVersion: RulesVersion,
+		Coverage: r.coverage, Decisions: r.decisions.Decisions(),
 		Leaks: r.finder.Leaks(), Watch: r.finder.Watch(), Waiting: r.finder.Waiting(), Stats: r.total.Summary(&r.readings),
 	}
 	t.setLabel(r.track)
@@ -74,6 +82,7 @@ func (r *rater) standing() Track {
 		t.Components, t.Target, t.ComponentHands = &last.Components, &last.Target, last.Hands
 		t.Explanation = explain(&last, &r.latest)
 		t.Steady = r.recent.steady(r.track, r.latest.leaks)
+		t.Steady.Difference = new(t.Steady.difference(r.score, r.sessions))
 	}
 	return t
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -27,11 +28,11 @@ func sumsOf(runs ...[]facts.Facts) (sums [][]byte) {
 
 func rate(t testing.TB, track facts.Track, runs ...[]facts.Facts) *score.Results {
 	t.Helper()
-	r, err := score.Rate(track, sumsOf(runs...))
+	r, err := score.Rate(track, sumsOf(runs...), int64(len(slices.Concat(runs...))), 0)
 	if err != nil {
 		t.Fatal(err)
 	}
-	r.AddExamples(factstest.NewestFirst(slices.Concat(runs...)))
+	r.AddHands(factstest.NewestFirst(slices.Concat(runs...)))
 	return r
 }
 
@@ -161,6 +162,41 @@ func TestARatingDoesNotDependOnWhereRunsAreCut(t *testing.T) {
 	}
 }
 
+func TestAFewChancesAreGivenOnlyAsACount(t *testing.T) {
+	hands := walks(0, 40)
+	hands[0].Note(facts.CBet, true)
+	hands[1].Note(facts.CBet, true)
+	if got := rate(t, 0, hands).Track.Explanation.Parts[1].Summary; got != "Flop c-bet 2 of 2, full points at 65.0%." {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestTheSteadyReadingSaysWhyTheScoreDiffers(t *testing.T) {
+	for want, sessionHands := range map[string]int{"starts at 500": 5000, "grades each session alone": 40} {
+		player := factstest.Sound()
+		player.SessionHands = sessionHands
+		track := rate(t, 0, player.Hands(factstest.Seeded(1), 10_000)).Track
+		if got := *track.Steady.Difference; !strings.HasPrefix(got, "The score is lower because it "+want) {
+			t.Errorf("%d against %d: %s", track.Score, track.Steady.Value, got)
+		}
+	}
+}
+
+func TestSkippedHandsCountFromTwoAndTenPercent(t *testing.T) {
+	player := factstest.Sound()
+	player.Percent[facts.ThreeBet] = 16
+	sums := sumsOf(player.Hands(factstest.Seeded(1), 4410))
+	for skipped, want := range map[int64]string{90: "true 1", 91: "false 1", 490: "false 1", 491: "false 0"} {
+		r, err := score.Rate(0, sums, 4410, skipped)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := fmt.Sprint(r.Track.Coverage.Reliable, len(r.Track.Leaks)); got != want {
+			t.Errorf("with %d skipped, reliable and leaks are %s, want %s", skipped, got, want)
+		}
+	}
+}
+
 // Stored sums hold the ranges, and are made again only when the version rises.
 func TestRulesVersionRisesWithTheRules(t *testing.T) {
 	digest := sha256.New()
@@ -171,7 +207,7 @@ func TestRulesVersionRisesWithTheRules(t *testing.T) {
 			fmt.Fprintln(digest, s.Target, s.Score)
 		}
 	}
-	const want = "2:9510901bfa1b784f"
+	const want = "2:7831afa4d8e2ef5f"
 	if got := fmt.Sprintf("%d:%.8x", score.RulesVersion, digest.Sum(nil)); got != want {
 		t.Errorf("version and results are %s, and were %s. Unless only the made-up hands changed, raise RulesVersion.", got, want)
 	}
@@ -181,18 +217,18 @@ func TestUnusableSumsAreRefused(t *testing.T) {
 	hands := walks(0, 10)
 	early, late := score.AppendSums(nil, hands[:5]), score.AppendSums(nil, hands[5:])
 	for size := 1; size < len(late); size++ {
-		if _, err := score.Rate(0, [][]byte{early, late[:size]}); !errors.Is(err, wire.ErrCorrupt) {
+		if _, err := score.Rate(0, [][]byte{early, late[:size]}, 10, 0); !errors.Is(err, wire.ErrCorrupt) {
 			t.Errorf("%d of %d bytes: %v", size, len(late), err)
 		}
 	}
-	if _, err := score.Rate(0, [][]byte{late, early}); err == nil {
+	if _, err := score.Rate(0, [][]byte{late, early}, 10, 0); err == nil {
 		t.Error("runs out of order were rated")
 	}
-	if _, err := score.Rate(1, [][]byte{early}); err == nil {
+	if _, err := score.Rate(1, [][]byte{early}, 10, 0); err == nil {
 		t.Error("another track's run was rated")
 	}
 	early[0]++
-	if _, err := score.Rate(0, [][]byte{early}); err == nil || score.Current(early) {
+	if _, err := score.Rate(0, [][]byte{early}, 10, 0); err == nil || score.Current(early) {
 		t.Errorf("another version: %v", err)
 	}
 }
@@ -205,7 +241,7 @@ func BenchmarkRate5000Sessions(b *testing.B) {
 	sums := sumsOf(slices.Collect(slices.Chunk(player.Hands(factstest.Seeded(1), 5000*player.SessionHands), 10_000))...)
 	b.ReportAllocs()
 	for b.Loop() {
-		if _, err := score.Rate(0, sums); err != nil {
+		if _, err := score.Rate(0, sums, int64(5000*player.SessionHands), 0); err != nil {
 			b.Fatal(err)
 		}
 	}

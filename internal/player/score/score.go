@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/pokeriq/pokeriq/internal/player/leak"
+	"github.com/pokeriq/pokeriq/internal/player/review"
 	"github.com/pokeriq/pokeriq/internal/player/stats"
 )
 
@@ -76,6 +77,9 @@ type Track struct {
 	ComponentHands int64        `json:"component_hands" doc:"Hands in the latest session."`
 	Explanation    *Explanation `json:"explanation" doc:"How the latest session moved the score."`
 	Steady         *Steady      `json:"steady" doc:"A calmer reading over the latest 10,000 hands or so."`
+
+	Coverage  *Coverage         `json:"coverage" doc:"How many of the player's hands could be read."`
+	Decisions *review.Decisions `json:"decisions" doc:"What the player's mistakes cost. It never moves the score."`
 
 	Leaks   []leak.Leak    `json:"leaks" nullable:"false" doc:"The open leaks; the first is the one to work on."`
 	Watch   []leak.Watched `json:"watch" doc:"Statistics outside their healthy range that luck may still explain, the nearest to a leak first."`

@@ -1,6 +1,8 @@
 package score
 
 import (
+	"fmt"
+
 	"github.com/pokeriq/pokeriq/internal/player/facts"
 	"github.com/pokeriq/pokeriq/internal/player/leak"
 )
@@ -17,6 +19,39 @@ type Steady struct {
 	Sessions   int        `json:"sessions" doc:"Sessions in the window."`
 	Components Components `json:"components" doc:"The points behind the value."`
 	Parts      []Part     `json:"parts" nullable:"false" doc:"Each component, explained."`
+	Difference *string    `json:"difference" doc:"Why the score differs from it, in a sentence."`
+}
+
+// difference names the larger of the two causes: that sessions are graded one by
+// one, or that the score trails what they were worth.
+func (s *Steady) difference(score int, sessions []Session) string {
+	const (
+		agreeWithin = 25
+		fewSessions = (Max - Start) / maxStep // too few to cross the scale
+	)
+	if max(s.Value-score, score-s.Value) <= agreeWithin {
+		return "The score agrees with it."
+	}
+	worth := 0
+	for _, session := range sessions[len(sessions)-s.Sessions:] {
+		worth += session.Target
+	}
+	side, byGrading, byTrailing := "lower", s.Value-worth/s.Sessions, worth/s.Sessions-score
+	if score > s.Value {
+		side, byGrading, byTrailing = "higher", -byGrading, -byTrailing
+	}
+	var cause string
+	switch {
+	case byGrading >= byTrailing && score < s.Value:
+		cause = "it grades each session alone, and luck pushes one session's figures off target"
+	case byGrading >= byTrailing:
+		cause = "it grades each session alone, so a heavy loss counts no more than a small one"
+	case len(sessions) <= fewSessions:
+		cause = fmt.Sprintf("it starts at %d and moves at most %d a session", Start, maxStep)
+	default:
+		cause = fmt.Sprintf("it follows your last few sessions, by at most %d each", maxStep)
+	}
+	return fmt.Sprintf("The score is %s because %s.", side, cause)
 }
 
 // recent is the latest whole sessions, back until they hold leak.WindowHands.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/pokeriq/pokeriq/internal/base/wire"
 	"github.com/pokeriq/pokeriq/internal/player/facts"
+	"github.com/pokeriq/pokeriq/internal/player/review"
 	"github.com/pokeriq/pokeriq/internal/player/stats"
 )
 
@@ -39,7 +40,8 @@ func (s *sample) add(other *sample) {
 type sitting struct {
 	start, end int64
 	sample
-	readings stats.Readings
+	readings  stats.Readings
+	decisions review.Tally
 }
 
 // AppendSums appends the sums of each session in a sorted run of one track's
@@ -60,6 +62,7 @@ func AppendSums(b []byte, hands []facts.Facts) []byte {
 		s.end = f.Time
 		s.note(f)
 		meter.Note(&s.readings, f)
+		s.decisions.Note(f)
 	}
 	return s.append(b)
 }
@@ -68,7 +71,7 @@ func (s *sitting) append(b []byte) []byte {
 	for _, n := range [...]int64{s.start, s.end - s.start, s.vpipReference, s.threeBetReference} {
 		b = wire.AppendInt(b, n)
 	}
-	return s.readings.Append(s.Append(b))
+	return s.decisions.Append(s.readings.Append(s.Append(b)))
 }
 
 func (s *sitting) read(r *wire.Reader) {
@@ -77,6 +80,7 @@ func (s *sitting) read(r *wire.Reader) {
 	s.vpipReference, s.threeBetReference = r.Int(), r.Int()
 	s.Read(r)
 	s.readings.Read(r)
+	s.decisions.Read(r)
 }
 
 // eachSession calls visit with each whole session, which is valid during the call.
@@ -100,6 +104,7 @@ func eachSession(track facts.Track, runs [][]byte, visit func(*sitting)) error {
 				current.end = next.end
 				current.add(&next.sample)
 				current.readings.Add(&next.readings)
+				current.decisions.Add(&next.decisions)
 			}
 		}
 		if err != nil {
