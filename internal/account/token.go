@@ -20,6 +20,7 @@ type Scope string
 // The scopes.
 const (
 	FullScope   Scope = "full"
+	EditScope   Scope = "edit" // a co-organiser's: to read, upload and edit
 	ReadScope   Scope = "read"
 	UploadScope Scope = "upload"
 )
@@ -28,7 +29,7 @@ const (
 type Token struct {
 	ID      string    `json:"id"`
 	Label   string    `json:"label" doc:"What the token is for, in the owner's words."`
-	Scope   Scope     `json:"scope" enum:"full,read,upload"`
+	Scope   Scope     `json:"scope" enum:"full,edit,read,upload"`
 	Created time.Time `json:"created_at"`
 }
 

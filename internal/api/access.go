@@ -13,6 +13,7 @@ type access int
 
 const (
 	ownerOnly        access = iota // the zero value, so that forgetting is safe
+	editors                        // edit tokens too, as for the next two
 	readers                        // read tokens too
 	uploaders                      // upload tokens too
 	everyToken                     // of any scope
@@ -23,6 +24,7 @@ const (
 
 func (a access) allows(scope account.Scope) bool {
 	return scope == account.FullScope || a == everyToken ||
+		scope == account.EditScope && (a == editors || a == readers || a == uploaders) ||
 		a == readers && scope == account.ReadScope || a == uploaders && scope == account.UploadScope
 }
 

@@ -47,6 +47,7 @@ var (
 	}
 	forUploadTokens = regexp.MustCompile(`^(GET |GET /status|GET /uploads(/{upload})?|POST /(uploads|upload-urls|nights))$`)
 	notForReaders   = regexp.MustCompile(`^(POST|PUT|PATCH|DELETE) |^GET /(tokens|export)`)
+	notForEditors   = regexp.MustCompile(`^PATCH $|^DELETE (/uploads/{upload}|/seasons/{season})?$| /(tokens|export|webhooks)`)
 	forOperators    = regexp.MustCompile(` /tokens`)
 )
 
@@ -60,6 +61,7 @@ func TestEveryRouteTurnsAwayWhomItShould(t *testing.T) {
 		revoked := issueToken(owner, account.FullScope)
 		owner.Must(http.MethodDelete, "/tokens/"+revoked.ID, nil, nil)
 		reader, uploader := issueToken(owner, account.ReadScope).Token, issueToken(owner, account.UploadScope).Token
+		editor := issueToken(owner, account.EditScope).Token
 		stranger, otherKind := in.SignUp(kinds[0]).Token, in.SignUp(kinds[1]).Token
 		forged := strings.Replace(stranger, strings.Split(stranger, "_")[2], owner.Account.ID, 1)
 
@@ -96,6 +98,7 @@ func TestEveryRouteTurnsAwayWhomItShould(t *testing.T) {
 			check("a "+kinds[1].Noun()+"'s token", otherKind, http.StatusNotFound)
 			check("a read token", reader, unless(!notForReaders.MatchString(method+" "+rest)))
 			check("an upload token", uploader, unless(forUploadTokens.MatchString(method+" "+rest)))
+			check("an edit token", editor, unless(!notForEditors.MatchString(method+" "+rest)))
 			check("the operator key", apptest.OperatorKey, unless(forOperators.MatchString(method+" "+rest)))
 		}
 	}

@@ -114,7 +114,7 @@ func (s *server) await(ctx context.Context, c *call, receipt jobs.Receipt) {
 }
 
 type tokenRequest struct {
-	Scope account.Scope `json:"scope,omitempty" default:"full" enum:"full,read,upload"`
+	Scope account.Scope `json:"scope,omitempty" default:"full" enum:"full,edit,read,upload"`
 	Label string        `json:"label,omitempty" maxLength:"100" doc:"What the token is for."`
 }
 

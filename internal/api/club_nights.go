@@ -22,7 +22,8 @@ func (s *server) nightRoutes() []*route {
 			status: http.StatusCreated, alsoStatus: http.StatusOK, bodySchema: liveNight{}, strictQuery: true,
 			summary: "Post a live night",
 			description: "The same id is the same night, however often it is posted, so software may post after every bust-out. " +
-				"200 has the same body, and means that the id was known or that this is a preview. A live night cannot be removed.",
+				"200 has the same body, and means that the id was known or that this is a preview. A live night cannot be removed. " +
+				"An upload token gets back the night as it sent it, with nothing of the club's other nights.",
 		}, s.postNight),
 		define(operation{
 			id: "listNights", tag: tag, method: http.MethodGet, path: nights, access: readers,
@@ -34,25 +35,28 @@ func (s *server) nightRoutes() []*route {
 			return s.Clubs.Night(ctx, c.head, c.request.PathValue("night"))
 		}),
 		define(operation{
-			id: "correctNight", tag: tag, method: http.MethodPatch, path: one, summary: "Correct a night's date, results or money",
+			id: "correctNight", tag: tag, method: http.MethodPatch, path: one, access: editors,
+			summary: "Correct a night's date, results or money",
 		}, func(ctx context.Context, c *call, in *struct{ Body correction }) (club.SeasonNightRow, error) {
 			return s.editNight(ctx, c, in.Body.edit())
 		}),
 		define(operation{
-			id: "removeNight", tag: tag, method: http.MethodDelete, path: one, summary: "Remove a history night",
+			id: "removeNight", tag: tag, method: http.MethodDelete, path: one, access: editors, summary: "Remove a history night",
 			description: "It stays in the list and stops counting, even if its file comes again.",
 		}, s.plainEdit(book.Remove)),
 		define(operation{
-			id: "restoreNight", tag: tag, method: http.MethodPost, path: one + "/restore", summary: "Put a removed night back",
+			id: "restoreNight", tag: tag, method: http.MethodPost, path: one + "/restore", access: editors, summary: "Put a removed night back",
 		}, s.plainEdit(book.Restore)),
 		define(operation{
-			id: "pickCopy", tag: tag, method: http.MethodPost, path: one + "/pick", summary: "Choose which of a night's copies stands",
+			id: "pickCopy", tag: tag, method: http.MethodPost, path: one + "/pick", access: editors,
+			summary:     "Choose which of a night's copies stands",
 			description: "This drops earlier corrections of all but the date.",
 		}, func(ctx context.Context, c *call, in *struct{ Body pickRequest }) (club.SeasonNightRow, error) {
 			return s.editNight(ctx, c, book.Edit{Op: book.Pick, Copy: in.Body.Copy})
 		}),
 		define(operation{
-			id: "revertNight", tag: tag, method: http.MethodPost, path: one + "/revert", summary: "Undo a night's corrections and its pick",
+			id: "revertNight", tag: tag, method: http.MethodPost, path: one + "/revert", access: editors,
+			summary: "Undo a night's corrections and its pick",
 		}, s.plainEdit(book.Revert)),
 	}
 }
@@ -125,9 +129,9 @@ func (s *server) postNight(ctx context.Context, c *call, in *previewQuery) (club
 		return club.SeasonNightRow{}, err
 	}
 	if c.status = http.StatusOK; preview {
-		return s.Clubs.Preview(ctx, c.head, body)
+		return s.Clubs.Preview(ctx, c.head, c.token.Scope, body)
 	}
-	n, isNew, err := s.Clubs.Post(ctx, c.head.Ref, body)
+	n, isNew, err := s.Clubs.Post(ctx, c.head.Ref, c.token.Scope, body)
 	if isNew {
 		c.status = http.StatusCreated
 		c.writer.Header().Set("Location", "/v1/"+c.head.String()+"/nights/"+n.ID)

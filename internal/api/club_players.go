@@ -25,19 +25,19 @@ func (s *server) clubPlayerRoutes() []*route {
 			return s.Clubs.Player(ctx, c.head, c.request.PathValue("player"))
 		}),
 		define(operation{
-			id: "renameClubPlayer", tag: tag, method: http.MethodPatch, path: one,
+			id: "renameClubPlayer", tag: tag, method: http.MethodPatch, path: one, access: editors,
 			summary: "Rename a player", description: "The old name still matches, in later files too.",
 		}, func(ctx context.Context, c *call, in *struct{ Body renameRequest }) (view.Profile, error) {
 			return s.editPlayer(ctx, c, book.Edit{Op: book.Rename, Name: in.Body.Name})
 		}),
 		define(operation{
-			id: "mergeClubPlayer", tag: tag, method: http.MethodPost, path: one + "/merge",
+			id: "mergeClubPlayer", tag: tag, method: http.MethodPost, path: one + "/merge", access: editors,
 			summary: "Merge a player into another", description: "The reply is the player that they now are.",
 		}, func(ctx context.Context, c *call, in *struct{ Body mergeRequest }) (view.Profile, error) {
 			return s.editPlayer(ctx, c, book.Edit{Op: book.Merge, Into: in.Body.Into})
 		}),
 		define(operation{
-			id: "unmergeClubPlayer", tag: tag, method: http.MethodPost, path: one + "/unmerge", summary: "Undo a merge",
+			id: "unmergeClubPlayer", tag: tag, method: http.MethodPost, path: one + "/unmerge", access: editors, summary: "Undo a merge",
 			description: "With the id of a player who was merged into another, that player is taken out again. " +
 				"With the other's id, it is whoever was merged in last.",
 		}, func(ctx context.Context, c *call, in *struct{ Body *unmergeRequest }) (view.Profile, error) {

@@ -16,7 +16,7 @@ func (s *server) seasonRoutes() []*route {
 	one := seasons + "/{season}"
 	return []*route{
 		defineLeague(operation{
-			id: "createSeason", method: http.MethodPost, path: seasons, status: http.StatusCreated,
+			id: "createSeason", method: http.MethodPost, path: seasons, access: editors, status: http.StatusCreated,
 			summary: "Create a season", description: "It is refused if one of its nights cannot be scored by it.",
 		}, func(ctx context.Context, c *call, in *struct{ Body club.SavedSeason }) (club.SavedSeason, error) {
 			season, err := s.Clubs.AddSeason(ctx, c.head.Ref, in.Body.Rules)
@@ -34,14 +34,15 @@ func (s *server) seasonRoutes() []*route {
 			return s.Clubs.Season(ctx, c.head, c.request.PathValue("season"))
 		}),
 		defineLeague(operation{
-			id: "replaceSeason", method: http.MethodPut, path: one,
+			id: "replaceSeason", method: http.MethodPut, path: one, access: editors,
 			summary: "Replace a season's rules", description: "An option that is left out goes back to its default.",
 		}, func(ctx context.Context, c *call, in *struct{ Body club.SavedSeason }) (club.SavedSeason, error) {
 			in.Body.ID = c.request.PathValue("season")
 			return s.Clubs.ReplaceSeason(ctx, c.head.Ref, in.Body)
 		}),
 		defineLeague(operation{
-			id: "adjustPoints", method: http.MethodPost, path: one + "/adjustments", summary: "Give or take points by hand",
+			id: "adjustPoints", method: http.MethodPost, path: one + "/adjustments", access: editors,
+			summary:     "Give or take points by hand",
 			description: "The reply is the season. To take an adjustment back, replace the season without it.",
 		}, func(ctx context.Context, c *call, in *struct{ Body league.Adjustment }) (club.SavedSeason, error) {
 			return s.Clubs.Adjust(ctx, c.head.Ref, c.request.PathValue("season"), in.Body)

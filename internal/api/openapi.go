@@ -116,8 +116,9 @@ func (rt *route) security() []map[string][]string {
 func (rt *route) whoMay() string {
 	who := [...]string{
 		ownerOnly:        "Needs a full token.",
-		readers:          "Needs a full or a read token.",
-		uploaders:        "Needs a full or an upload token.",
+		editors:          "Needs a full or an edit token.",
+		readers:          "Needs a full, an edit or a read token.",
+		uploaders:        "Needs a full, an edit or an upload token.",
 		everyToken:       "Needs a token of any scope.",
 		ownerAndOperator: "Needs a full token or the operator key.",
 		newcomers:        "Needs the operator key, unless sign-up is open.",

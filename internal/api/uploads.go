@@ -35,16 +35,23 @@ func (s *server) uploadRoutes(kind account.Kind) []*route {
 			summary: "List the uploads, newest first",
 		}, func(ctx context.Context, c *call, in *Paging) (list[uploads.Upload], error) {
 			page, next, err := s.Uploads.List(ctx, c.head.Ref, in.Cursor, in.Limit)
+			if err == nil {
+				page, err = s.shownUploads(ctx, c, page...)
+			}
 			return newList(page, next), err
 		}),
 		define(operation{
 			id: "get" + name + "Upload", tag: tag, method: http.MethodGet, path: base + "/uploads/{upload}", access: everyToken,
 			summary: "Get an upload", description: "Once it is done, every read includes it.",
 		}, func(ctx context.Context, c *call, _ *none) (uploads.Upload, error) {
-			return s.Uploads.Get(ctx, c.head.Ref, c.request.PathValue("upload"))
+			u, err := s.Uploads.Get(ctx, c.head.Ref, c.request.PathValue("upload"))
+			if err != nil {
+				return u, err
+			}
+			return s.shownUpload(ctx, c, u)
 		}),
 		define(operation{
-			id: "set" + name + "UploadOptions", tag: tag, method: http.MethodPut, path: base + "/uploads/{upload}/options",
+			id: "set" + name + "UploadOptions", tag: tag, method: http.MethodPut, path: base + "/uploads/{upload}/options", access: editors,
 			status: http.StatusAccepted, summary: "Read an upload again with other options",
 			description: "An option that is left out is cleared. The upload is pending until the new reading has replaced the old.",
 		}, s.setUploadOptions),
@@ -90,11 +97,25 @@ func (s *server) sendUpload(ctx context.Context, c *call, in *uploadQuery) (uplo
 	if err != nil {
 		return uploads.Upload{}, err
 	}
-	u, err := s.Uploads.Submit(ctx, c.head.Ref, in.Filename, options, content)
-	if err == nil {
-		c.writer.Header().Set("Location", "/v1/"+c.head.String()+"/uploads/"+u.ID)
+	u, err := s.Uploads.Submit(ctx, c.head.Ref, c.token.Scope, in.Filename, options, content)
+	if err != nil {
+		return u, err
 	}
-	return u, err
+	c.writer.Header().Set("Location", "/v1/"+c.head.String()+"/uploads/"+u.ID)
+	return s.shownUpload(ctx, c, u)
+}
+
+// shownUploads lets a club have its say in what the caller reads of its uploads.
+func (s *server) shownUploads(ctx context.Context, c *call, shown ...uploads.Upload) ([]uploads.Upload, error) {
+	if c.head.Kind != account.Club {
+		return shown, nil
+	}
+	return shown, s.Clubs.Outcomes(ctx, c.head, c.token.Scope, shown)
+}
+
+func (s *server) shownUpload(ctx context.Context, c *call, u uploads.Upload) (uploads.Upload, error) {
+	shown, err := s.shownUploads(ctx, c, u)
+	return shown[0], err
 }
 
 func (c *call) readBody(limit int64, ifTooLarge string) ([]byte, error) {
@@ -112,7 +133,7 @@ func (s *server) createUploadURL(ctx context.Context, c *call, in *struct{ Body 
 	if err != nil {
 		return uploads.Ticket{}, err
 	}
-	ticket, err := s.Uploads.Presign(ctx, c.head.Ref, in.Body.Filename, options)
+	ticket, err := s.Uploads.Presign(ctx, c.head.Ref, c.token.Scope, in.Body.Filename, options)
 	ticket.URL = c.absolute(ticket.URL)
 	return ticket, err
 }

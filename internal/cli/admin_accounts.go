@@ -66,8 +66,8 @@ func tokenCommand(site *installation) *cobra.Command {
 		Long:  "Print a new token for an account, named by its id. Its other tokens stay valid until its owner revokes them.",
 		Args:  cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if !slices.Contains([]account.Scope{account.FullScope, account.ReadScope, account.UploadScope}, account.Scope(scope)) {
-				return wrongCall{errors.New("--scope is full, read or upload")}
+			if !slices.Contains([]account.Scope{account.FullScope, account.EditScope, account.ReadScope, account.UploadScope}, account.Scope(scope)) {
+				return wrongCall{errors.New("--scope is full, edit, read or upload")}
 			}
 			return site.use(cmd, func(ctx context.Context, a *app.App) error {
 				ref, err := findAccount(ctx, a.Accounts, args[0])
@@ -82,7 +82,7 @@ func tokenCommand(site *installation) *cobra.Command {
 			})
 		},
 	}
-	cmd.Flags().StringVar(&scope, "scope", string(account.FullScope), "what the token may do: `full`, read or upload")
+	cmd.Flags().StringVar(&scope, "scope", string(account.FullScope), "what the token may do: `full`, edit, read or upload")
 	return cmd
 }
 

@@ -18,13 +18,23 @@ const changesKept = 256
 
 // change commits what apply does to the club, and returns the club as it then
 // is. apply gets a resolved draft and leaves it resolved.
+func (c *Clubs) change(ctx context.Context, ref account.Ref, apply func(*draft) error) (*draft, error) {
+	return c.changeUnresolved(ctx, ref, func(d *draft) error {
+		d.resolve()
+		return apply(d)
+	})
+}
+
+// changeUnresolved is [Clubs.change] for what alters the book, which would be
+// resolved twice. apply resolves the draft, unless it returns an error.
 //
 // A commit can land and yet report a conflict. The log therefore keeps the
 // change's id, by which the next attempt knows not to apply it twice.
-func (c *Clubs) change(ctx context.Context, ref account.Ref, apply func(*draft) error) (d *draft, err error) {
+func (c *Clubs) changeUnresolved(ctx context.Context, ref account.Ref, apply func(*draft) error) (d *draft, err error) {
 	id := account.NewID()
 	_, err = c.commit(ctx, ref, func(g *account.Generation) (err error) {
-		if d, err = c.openResolved(ctx, g.Head); err != nil {
+		d, err = c.openUnresolved(ctx, g.Head)
+		if err != nil {
 			return err
 		}
 		if slices.Contains(d.log.Changes, id) {
@@ -39,10 +49,13 @@ func (c *Clubs) change(ctx context.Context, ref account.Ref, apply func(*draft) 
 		d.log.Changes, d.index.Log = append(d.log.Changes[max(0, len(d.log.Changes)-changesKept+1):], id), ""
 		return d.save(ctx, g)
 	})
-	if errors.Is(err, errUnchanged) {
-		err = nil
+	if !errors.Is(err, errUnchanged) {
+		return d, err
 	}
-	return d, err
+	if d.book == nil {
+		d.resolve()
+	}
+	return d, nil
 }
 
 // commit is [account.Accounts.Edit], and sees to the garbage that it leaves.

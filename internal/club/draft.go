@@ -68,13 +68,18 @@ func (c *Clubs) open(ctx context.Context, head *account.Head, x index) (*draft, 
 
 const parallelCalls = 4
 
-// openResolved returns the club that head describes.
-func (c *Clubs) openResolved(ctx context.Context, head *account.Head) (*draft, error) {
+// openUnresolved loads the club that head describes.
+func (c *Clubs) openUnresolved(ctx context.Context, head *account.Head) (*draft, error) {
 	x, err := indexOf(head)
 	if err != nil {
 		return nil, err
 	}
-	d, err := c.open(ctx, head, x)
+	return c.open(ctx, head, x)
+}
+
+// openResolved returns the club that head describes.
+func (c *Clubs) openResolved(ctx context.Context, head *account.Head) (*draft, error) {
+	d, err := c.openUnresolved(ctx, head)
 	if err != nil {
 		return nil, err
 	}
@@ -94,9 +99,13 @@ func (d *draft) holdings() []holding {
 
 func (d *draft) resolve() {
 	d.copies = slices.Concat(d.live, d.files.Nights)
-	d.book = book.Resolve(book.Input{Nights: d.copies, Edits: d.log.Edits, Imported: d.files.Edits, Zone: d.zone, Now: d.now})
+	d.book = book.Resolve(d.input(d.copies))
 	d.view = nil
 	d.resolveSeasons()
+}
+
+func (d *draft) input(nights []night.Night) book.Input {
+	return book.Input{Nights: nights, Edits: d.log.Edits, Imported: d.files.Edits, Zone: d.zone, Now: d.now}
 }
 
 // rated returns the book with its ratings, which are worked out once.

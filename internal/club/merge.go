@@ -134,7 +134,7 @@ func (d *draft) tally(before content, batch []arrival) []uploads.Import {
 				problem.Excerpt(a.Zones[j]), d.zone).At(a.filename, 0))
 		}
 		imports[i] = uploads.Import{
-			Added: counts.Added, Duplicate: counts.Duplicate + a.Repeats, Skipped: counts.Skipped,
+			Added: counts.Added, Duplicate: counts.Duplicate + a.Repeats, Skipped: counts.Skipped, Applied: a.overrules(),
 			Problems: problem.Fairly(counts.Problems, uploads.MaxProblems),
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/pokeriq/pokeriq/internal/account"
 	"github.com/pokeriq/pokeriq/internal/account/uploads"
 	"github.com/pokeriq/pokeriq/internal/base/problem"
 	"github.com/pokeriq/pokeriq/internal/base/unpack"
@@ -32,7 +33,9 @@ func (c *Clubs) Read(ctx context.Context, file uploads.File, save func([]byte, u
 		if err != nil {
 			return err
 		}
-		r.add(source.Name, read)
+		if added := r.add(source.Name, read); added.overrules() && file.Sender != account.FullScope {
+			return needsFullToken()
+		}
 		// Waiting until it is well over keeps the cost of dropping repeats linear.
 		if !r.held.within(2) && !r.shrink() {
 			return refuse(tooManyNights())
@@ -41,7 +44,7 @@ func (c *Clubs) Read(ctx context.Context, file uploads.File, save func([]byte, u
 			return refuse(tooRepetitive())
 		}
 	}
-	r.progress.Items, r.progress.Complete = r.read.nights, true
+	r.progress.Items, r.progress.Complete = r.read.nights+len(r.part.Edits)+len(r.part.Seasons), true
 	switch {
 	case !r.held.within(1) && !r.shrink():
 		return refuse(tooManyNights())
@@ -73,11 +76,11 @@ type reading struct {
 	progress   uploads.Progress
 }
 
-func (r *reading) add(name string, file nightfile.File) {
+func (r *reading) add(name string, file nightfile.File) (more content) {
 	if len(file.Nights) == 0 && isExportReport(name) {
-		return
+		return more
 	}
-	more := content{Nights: file.Nights}
+	more.Nights = file.Nights
 	if len(file.Edits) > 0 {
 		more.Edits = append(more.Edits, file.Edits)
 	}
@@ -93,6 +96,7 @@ func (r *reading) add(name string, file nightfile.File) {
 	r.part.add(more)
 	r.read, r.held = r.read.plus(more.size()), r.held.plus(more.size())
 	r.progress.SkipAll(uploads.Progress{Skipped: file.Skipped, Problems: file.Problems})
+	return more
 }
 
 // shrink drops repeats, such as those of a table that was saved anew each week,

@@ -89,7 +89,7 @@ func (s *Exports) writeVolume(ctx context.Context, file io.Writer, source Source
 	}
 	var size int64
 	for _, u := range all {
-		if u.File == "" || u.Rank() <= x.Through {
+		if u.File == "" || u.MayExceedRights() || u.Rank() <= x.Through {
 			continue
 		}
 		if size >= volumeSize || size > 0 && jobs.ShortOfTime(ctx) {

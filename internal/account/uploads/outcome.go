@@ -14,6 +14,9 @@ type Import struct {
 	Skipped   int               `json:"skipped" doc:"Hands, nights or files that could not be used."`
 	Problems  []problem.Problem `json:"problems" doc:"Why, for up to 100, shared among the files and causes."`
 	Tracks    []TrackImport     `json:"tracks" doc:"Where a player's new hands went."`
+
+	// Applied says that it brought something other than hands or nights that count.
+	Applied bool `json:"applied,omitempty"`
 }
 
 // A TrackImport is the hands that an upload added to one track.

@@ -3,12 +3,14 @@ package uploads
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"strconv"
 	"time"
 
 	"github.com/pokeriq/pokeriq/internal/account/jobs"
 	"github.com/pokeriq/pokeriq/internal/base/problem"
+	"github.com/pokeriq/pokeriq/internal/base/refusal"
 )
 
 // ProcessingFailed is the code of an upload that made every worker fail.
@@ -66,8 +68,8 @@ func (s *Uploads) readParts(ctx context.Context, reader Reader, u *Record, d *do
 	if edition := s.Accounts.Editions[u.ref.Kind].Reader; u.ReadBy != edition {
 		u.Parts, u.Read, u.ReadBy = nil, Progress{}, edition
 	}
-	file := File{Name: u.Filename, Content: d.file.File, Options: u.Options, From: u.Read}
-	return reader.Read(ctx, file, func(part []byte, progress Progress) error {
+	file := File{Name: u.Filename, Content: d.file.File, Options: u.Options, Sender: u.sender(), From: u.Read}
+	err = reader.Read(ctx, file, func(part []byte, progress Progress) error {
 		key := ""
 		if len(part) > 0 {
 			key = u.newKey() + "-part" + strconv.Itoa(len(u.Parts))
@@ -84,4 +86,9 @@ func (s *Uploads) readParts(ctx context.Context, reader Reader, u *Record, d *do
 		}
 		return stored(key)
 	})
+	if why, ok := errors.AsType[*refusal.Error](err); ok && why.Kind == refusal.Forbidden {
+		u.refuse(problem.New(problem.Code(why.Code), "%s", why.Message))
+		return stored("")
+	}
+	return err
 }

@@ -50,6 +50,9 @@ type sending struct {
 	Deadline time.Time `json:"deadline,omitzero"` // for the bytes to reach the inbox
 	Prepaid  bool      `json:"prepaid,omitempty"` // its bytes were charged when it was submitted
 
+	// Limit is the scope of its sender, unless anyone has sent it with full rights.
+	Limit account.Scope `json:"limit,omitempty"`
+
 	// Sources are the latest inbox objects that this upload came from. Those of a
 	// tombstone are the ones that may hold its bytes, and must not revive it.
 	Sources []string `json:"sources,omitempty"`
@@ -92,11 +95,12 @@ func (u *Record) AwaitsMerge() bool { return u.is(read) }
 func (u *Record) Counts() bool { return u.is(read, merged) }
 
 // begin makes u a new upload.
-func (u *Record) begin(filename string, options Options, now time.Time) {
+func (u *Record) begin(sender account.Scope, filename string, options Options, now time.Time) {
 	*u = Record{
 		Stamp: u.Stamp, ref: u.ref, ID: u.ID, State: awaited, Life: account.NewID(),
-		sending: sending{Filename: cleanFilename(filename), Options: options, Created: now},
+		sending: sending{Filename: cleanFilename(filename), Options: options, Created: now, Limit: sender},
 	}
+	u.sentBy(sender)
 }
 
 // startOver forgets what was made of the file.

@@ -46,6 +46,10 @@ func (u *Record) migrate() {
 	default:
 		u.State = awaited
 	}
+	// What format 1 rejected must not gain full rights by being read again.
+	if u.is(empty, refused) && u.ref.Kind == account.Club {
+		u.Limit = unknownScope
+	}
 }
 
 // tombstoneTerm outlasts Lambda's six hours of retrying an event.

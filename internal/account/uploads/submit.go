@@ -22,7 +22,7 @@ func contentID(ref account.Ref, sum string) string {
 
 // Submit puts a file in the inbox. Once it returns, the file cannot be lost.
 // A file that is here already keeps its options, unless it is sent with others.
-func (s *Uploads) Submit(ctx context.Context, ref account.Ref, filename string, options Options, content []byte) (Upload, error) {
+func (s *Uploads) Submit(ctx context.Context, ref account.Ref, sender account.Scope, filename string, options Options, content []byte) (Upload, error) {
 	digest := sha256.Sum256(content)
 	sum, size := hex.EncodeToString(digest[:]), int64(len(content))
 	id, err := s.idOfBytes(ctx, ref, sum)
@@ -32,7 +32,7 @@ func (s *Uploads) Submit(ctx context.Context, ref account.Ref, filename string, 
 	charged := false
 	u, err := s.update(ctx, ref, id, func(u *Record) (bool, error) {
 		if u.is(reading, read, merged, empty) {
-			return false, nil
+			return u.is(reading, empty) && u.sentBy(sender), nil
 		}
 		if !charged && !u.is(awaited) {
 			if err := s.Accounts.Charge(ctx, ref, store.Usage{Count: 1, Bytes: size}); err != nil {
@@ -41,9 +41,10 @@ func (s *Uploads) Submit(ctx context.Context, ref account.Ref, filename string, 
 			charged = true
 		}
 		if !u.exists() {
-			u.begin(filename, options, s.Accounts.Now())
+			u.begin(sender, filename, options, s.Accounts.Now())
 		}
 		u.startOver(awaited)
+		u.sentBy(sender)
 		u.Options = cmp.Or(options, u.Options)
 		u.SHA256, u.Size, u.Prepaid = sum, size, true
 		u.Sources, u.Deadline = nil, s.Accounts.Now().Add(arrivalGrace)
@@ -53,6 +54,9 @@ func (s *Uploads) Submit(ctx context.Context, ref account.Ref, filename string, 
 		return Upload{}, err
 	}
 	if !u.is(awaited) && options != (Options{}) {
+		if err := u.checkRereading(sender, options); err != nil {
+			return Upload{}, err
+		}
 		return s.SetOptions(ctx, ref, u.ID, options)
 	}
 	// An earlier attempt may have stored the record and then failed.
@@ -96,12 +100,12 @@ type Ticket struct {
 }
 
 // Presign starts an upload whose bytes the client will send by itself.
-func (s *Uploads) Presign(ctx context.Context, ref account.Ref, filename string, options Options) (Ticket, error) {
+func (s *Uploads) Presign(ctx context.Context, ref account.Ref, sender account.Scope, filename string, options Options) (Ticket, error) {
 	if err := s.Accounts.Charge(ctx, ref, store.Usage{Count: 1}); err != nil {
 		return Ticket{}, err
 	}
 	u := &Record{ID: account.NewID(), ref: ref}
-	u.begin(filename, options, s.Accounts.Now())
+	u.begin(sender, filename, options, s.Accounts.Now())
 	expires := u.Created.Add(formTerm)
 	u.Deadline = expires.Add(arrivalGrace)
 	if err := s.save(ctx, u); err != nil {

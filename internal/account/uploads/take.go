@@ -99,7 +99,7 @@ func (s *Uploads) advance(ctx context.Context, reader Reader, a *arrival) error 
 
 // uploadFor returns the upload that an arrival is, or nil if that was deleted.
 func (s *Uploads) uploadFor(ctx context.Context, a *arrival) (*Record, error) {
-	filename, options := a.name, Options{}
+	sender, filename, options := account.FullScope, a.name, Options{}
 	if id, life, ok := parseAPIKey(a.object.Key); ok {
 		u, err := s.Load(ctx, a.ref, id)
 		if err != nil || !u.exists() || u.Life != life {
@@ -108,7 +108,7 @@ func (s *Uploads) uploadFor(ctx context.Context, a *arrival) (*Record, error) {
 		if u.SHA256 == "" || u.SHA256 == a.sum {
 			return u, nil
 		}
-		filename, options = u.Filename, u.Options // one URL was used for a second file
+		sender, filename, options = u.sender(), u.Filename, u.Options // one URL was used for a second file
 	}
 	// An oversize object is not read, so it has no sum.
 	u, err := s.Load(ctx, a.ref, contentID(a.ref, cmp.Or(a.sum, sourceOf(a.object))))
@@ -121,8 +121,9 @@ func (s *Uploads) uploadFor(ctx context.Context, a *arrival) (*Record, error) {
 		}
 	}
 	if !u.exists() {
-		u.begin(filename, options, s.Accounts.Now())
+		u.begin(sender, filename, options, s.Accounts.Now())
 	}
+	u.sentBy(sender)
 	return u, nil
 }
 

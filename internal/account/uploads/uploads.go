@@ -42,7 +42,8 @@ type Uploads struct {
 type Reader interface {
 	// Read parses a file. It calls save with each part as that is ready, and
 	// at least once. What is wrong with the file goes into the progress; an
-	// error is a passing fault, or one that save returned.
+	// error is a passing fault, or one that save returned. A Forbidden refusal
+	// turns the file away until someone with more rights sends it.
 	Read(ctx context.Context, file File, save func(part []byte, progress Progress) error) error
 }
 
@@ -58,6 +59,7 @@ type File struct {
 	Name    string
 	Content *os.File
 	Options Options
+	Sender  account.Scope
 
 	// From is how far an earlier, interrupted Read got.
 	From Progress

@@ -35,6 +35,8 @@ type Upload struct {
 	Created  time.Time `json:"created_at"`
 	Options  Options   `json:"options" doc:"Those that it is read with."`
 
+	Sender account.Scope `json:"-"` // the widest that it was sent with
+
 	Added     *int              `json:"added" doc:"Hands or nights that the account did not have."`
 	Duplicate *int              `json:"duplicate" doc:"Those that it had already, or that came twice."`
 	Skipped   *int              `json:"skipped" doc:"Hands, nights or files that could not be used."`
@@ -44,7 +46,7 @@ type Upload struct {
 
 // View returns u as its owner sees it.
 func (u *Record) View(now time.Time) Upload {
-	v := Upload{ID: u.ID, Filename: u.Filename, Status: Pending, Created: u.Created, Options: u.Options}
+	v := Upload{ID: u.ID, Filename: u.Filename, Status: Pending, Created: u.Created, Options: u.Options, Sender: u.sender()}
 	if u.SHA256 != "" {
 		v.SHA256, v.Size = &u.SHA256, &u.Size
 	}
@@ -66,7 +68,7 @@ func (u *Record) View(now time.Time) Upload {
 		return v
 	}
 	v.Status = Done
-	if result.Added+result.Duplicate == 0 {
+	if result.Added+result.Duplicate == 0 && !result.Applied {
 		v.Status = Rejected
 	}
 	v.Added, v.Duplicate, v.Skipped = &result.Added, &result.Duplicate, &result.Skipped

@@ -65,7 +65,7 @@ func (w *world) clubResults() string {
 func post(id string, order ...string) step {
 	return func(s *simulation) {
 		s.request(func(a *app.App) error {
-			_, _, err := a.Clubs.Post(s.t.Context(), s.ref, liveNight(id, order...))
+			_, _, err := a.Clubs.Post(s.t.Context(), s.ref, account.FullScope, liveNight(id, order...))
 			return err
 		})
 	}
@@ -119,7 +119,7 @@ func TestNightsPostedDuringUploadsAreAllKept(t *testing.T) {
 			}
 		})
 		running.Go(func() {
-			if _, _, err := w.app(nil).Clubs.Post(t.Context(), w.ref, liveNight(fmt.Sprint("table-", i), "Ed", "Flo", "Gus", "Hal")); err != nil {
+			if _, _, err := w.app(nil).Clubs.Post(t.Context(), w.ref, account.FullScope, liveNight(fmt.Sprint("table-", i), "Ed", "Flo", "Gus", "Hal")); err != nil {
 				t.Error(err)
 			}
 		})

@@ -70,7 +70,7 @@ func drop(name string, content []byte) step {
 func submit(name string, content []byte) step {
 	return func(s *simulation) {
 		s.request(func(a *app.App) error {
-			_, err := a.Uploads.Submit(s.t.Context(), s.ref, name, uploads.Options{}, content)
+			_, err := a.Uploads.Submit(s.t.Context(), s.ref, account.FullScope, name, uploads.Options{}, content)
 			return err
 		})
 	}
@@ -80,7 +80,7 @@ func presign(name string, content []byte) step {
 	return func(s *simulation) {
 		var ticket uploads.Ticket
 		s.request(func(a *app.App) (err error) {
-			ticket, err = a.Uploads.Presign(s.t.Context(), s.ref, name, uploads.Options{})
+			ticket, err = a.Uploads.Presign(s.t.Context(), s.ref, account.FullScope, name, uploads.Options{})
 			return err
 		})
 		s.put(s.keyOf(ticket), content)

@@ -148,7 +148,7 @@ func (w *world) drop(name string, content []byte) store.Object {
 
 func (w *world) submit(name string, content []byte) uploads.Upload {
 	w.t.Helper()
-	u, err := w.worker().Uploads.Submit(w.t.Context(), w.ref, name, uploads.Options{}, content)
+	u, err := w.worker().Uploads.Submit(w.t.Context(), w.ref, account.FullScope, name, uploads.Options{}, content)
 	w.must(err)
 	return u
 }
@@ -156,7 +156,7 @@ func (w *world) submit(name string, content []byte) uploads.Upload {
 // presign returns the key that a new ticket's form writes to.
 func (w *world) presign(name string) string {
 	w.t.Helper()
-	ticket, err := w.worker().Uploads.Presign(w.t.Context(), w.ref, name, uploads.Options{})
+	ticket, err := w.worker().Uploads.Presign(w.t.Context(), w.ref, account.FullScope, name, uploads.Options{})
 	w.must(err)
 	return w.keyOf(ticket)
 }

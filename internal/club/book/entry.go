@@ -54,6 +54,7 @@ type Entry struct {
 	Twin string `json:"twin,omitempty"`
 
 	verdict  *problem.Problem
+	removed  bool // by the organiser, though a live copy may have overruled that
 	gaps     bool // in the places, as they were given
 	position position
 	formats  uint // a bit for each format it has come in
@@ -124,7 +125,7 @@ func (b *Book) newEntry(sources []*source) *Entry {
 	n := changes.applyTo(*standing.Night, b.zone)
 	b.fill(e, &n)
 	e.Knockouts = b.knockoutsOf(e)
-	e.Corrected = changes.corrects()
+	e.Corrected, e.removed = changes.corrects(), changes.removed
 
 	verdict := n.Verdict()
 	if changes.removed && !e.Live {

@@ -47,7 +47,8 @@ type spelling struct {
 	text       string
 	id, player string
 	hash       uint64 // of player
-	uses, last int    // in the copies that stand
+	uses, last int    // in the nights that count
+	stands     bool   // in any night
 }
 
 func newPeople(edits []Edit) *people {
@@ -124,7 +125,10 @@ func (p *people) enrol(nights []*Entry) []*Player {
 	for i, e := range nights {
 		for _, r := range e.Results {
 			s := p.spelled(r.Name)
-			s.uses, s.last = s.uses+1, i
+			s.stands = true
+			if e.Counts {
+				s.uses, s.last = s.uses+1, i
+			}
 			player := p.players[r.PlayerID]
 			if player == nil {
 				player = &Player{ID: r.PlayerID}
@@ -184,7 +188,7 @@ func (p *people) name() {
 // commonestSpellings returns how each name is usually written, by its id.
 func (p *people) commonestSpellings() map[string]string {
 	rarestFirst := slices.SortedFunc(maps.Values(p.spellings), func(x, y *spelling) int {
-		return cmp.Or(cmp.Compare(x.uses, y.uses), cmp.Compare(x.last, y.last), cmp.Compare(y.text, x.text))
+		return cmp.Or(cmp.Compare(x.uses, y.uses), cmp.Compare(x.last, y.last), trueFirst(y.stands, x.stands), cmp.Compare(y.text, x.text))
 	})
 	written := make(map[string]string, len(rarestFirst))
 	for _, s := range rarestFirst {

@@ -146,27 +146,3 @@ func (b *Book) prepareUnmerge(e Edit, player *Player) (Edit, *problem.Problem) {
 func noPlayer(id string) *problem.Problem {
 	return problem.New(NotFound, "the club has no player with the id %s", problem.Excerpt(id))
 }
-
-// CheckLive says whether a live night may be added to the book. If not, the error
-// is a refusal. The same night may be posted any number of times, but not
-// to take it out of the ratings.
-func (b *Book) CheckLive(n *night.Night) error {
-	entry := b.Find(n)
-	if entry == nil {
-		return nil
-	}
-	id, inEarnest := copyID(n), false
-	for _, c := range entry.Copies {
-		if c.ID == id {
-			return nil
-		}
-		inEarnest = inEarnest || c.Night.Format == night.Live && !c.Night.Practice
-	}
-	switch {
-	case n.Practice && inEarnest:
-		return refusal.New(refusal.Conflict, string(LiveNight), "A live night cannot be turned into practice once it has been posted as a real one.")
-	case n.Continued && entry.Counts:
-		return refusal.New(refusal.Conflict, string(LiveNight), "A live night that counts cannot be turned into a day of a longer event.")
-	}
-	return nil
-}

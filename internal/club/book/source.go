@@ -54,6 +54,7 @@ func compareCopies(x, y *Copy) int {
 		trueFirst(m.Finished, n.Finished),
 		trueFirst(!m.Overlong(), !n.Overlong()), // or the refused save would win by its later end
 		trueFirst(conclusive(m), conclusive(n)),
+		trueFirst(m.Size() >= night.MinPlayers, n.Size() >= night.MinPlayers),
 		trueFirst(hasExactEnd(m), hasExactEnd(n)),
 		n.End.Compare(m.End),
 		cmp.Compare(len(n.Results), len(m.Results)),

@@ -10,6 +10,7 @@
 export const scopes = {
   read: { name: "Read only", deeds: ["read"] },
   upload: { name: "Upload only", deeds: ["upload"] },
+  edit: { name: "Co-organiser", deeds: ["read", "upload", "edit"] },
   full: { name: "Everything", deeds: ["read", "upload", "edit", "manage"] },
 };
 
