@@ -27,11 +27,20 @@ const (
 
 // A Token describes a secret that opens one account. The secret is never stored.
 type Token struct {
-	ID      string    `json:"id"`
-	Label   string    `json:"label" doc:"What the token is for, in the owner's words."`
-	Scope   Scope     `json:"scope" enum:"full,edit,read,upload"`
-	Created time.Time `json:"created_at"`
+	ID      string     `json:"id"`
+	Label   string     `json:"label" doc:"What the token is for, in the owner's words."`
+	Scope   Scope      `json:"scope" enum:"full,edit,read,upload"`
+	Created time.Time  `json:"created_at"`
+	Expires *time.Time `json:"expires_at" doc:"Null for one that lasts until it is revoked."`
 }
+
+// LastsUntil reports whether t still works at a time. A nil time is for ever.
+func (t Token) LastsUntil(when *time.Time) bool {
+	return t.Expires == nil || when != nil && !when.After(*t.Expires)
+}
+
+// keepsTheAccount reports whether t is one that an owner can always come back with.
+func (t Token) keepsTheAccount() bool { return t.Scope == FullScope && t.Expires == nil }
 
 type storedToken struct {
 	Stamp
@@ -59,6 +68,14 @@ func MatchesHash(secret, hash string) bool {
 
 // Issue makes a token, and returns it with its secret.
 func (a *Accounts) Issue(ctx context.Context, ref Ref, scope Scope, label string) (Token, string, error) {
+	return a.IssueUntil(ctx, ref, scope, label, nil)
+}
+
+// IssueUntil is Issue for a token that expires, unless the time is nil.
+func (a *Accounts) IssueUntil(ctx context.Context, ref Ref, scope Scope, label string, expires *time.Time) (Token, string, error) {
+	if expires != nil && !expires.After(a.Now()) {
+		return Token{}, "", &refusal.Error{Kind: refusal.Invalid, Code: "already_expired", Field: "expires_at", Message: "The token's expiry must be in the future."}
+	}
 	existing, err := a.Tokens(ctx, ref)
 	if err != nil {
 		return Token{}, "", err
@@ -69,7 +86,11 @@ func (a *Accounts) Issue(ctx context.Context, ref Ref, scope Scope, label string
 	// The secret names its account, so that its record can live with the account's others.
 	secret := secretPrefix + string(ref.Kind) + "_" + ref.ID + "_" + rand.Text() + rand.Text()
 	token := Token{ID: DeriveID(secret), Label: label, Scope: scope, Created: a.Now()}
-	err = JSON.Save(ctx, a.Records, store.Record{Key: ref.Key(tokenPrefix + token.ID)}, &storedToken{Token: token, Hash: HashSecret(secret)})
+	record := store.Record{Key: ref.Key(tokenPrefix + token.ID)}
+	if expires != nil {
+		token.Expires, record.Expires = expires, *expires
+	}
+	err = JSON.Save(ctx, a.Records, record, &storedToken{Token: token, Hash: HashSecret(secret)})
 	return token, secret, err
 }
 
@@ -90,7 +111,7 @@ func (a *Accounts) Authenticate(ctx context.Context, secret string) (*Head, Toke
 	if err := JSON.Load(ctx, a.Records, ref.Key(tokenPrefix+DeriveID(secret)), &token); err != nil {
 		return nil, Token{}, err
 	}
-	if !MatchesHash(secret, token.Hash) {
+	if !MatchesHash(secret, token.Hash) || !token.LastsUntil(new(a.Now())) {
 		return nil, Token{}, BadToken()
 	}
 	head, err := a.Get(ctx, ref)
@@ -100,7 +121,7 @@ func (a *Accounts) Authenticate(ctx context.Context, secret string) (*Head, Toke
 	return head, token.Token, err
 }
 
-// Tokens lists an account's tokens, oldest first.
+// Tokens lists an account's tokens that have not expired, oldest first.
 func (a *Accounts) Tokens(ctx context.Context, ref Ref) ([]Token, error) {
 	var tokens []Token
 	for record, err := range store.All(ctx, a.Records, store.Query{Partition: ref.String(), Prefix: tokenPrefix, Limit: store.FullPage}) {
@@ -111,7 +132,9 @@ func (a *Accounts) Tokens(ctx context.Context, ref Ref) ([]Token, error) {
 		if err := JSON.Decode(record, &token); err != nil {
 			return nil, err
 		}
-		tokens = append(tokens, token.Token)
+		if token.LastsUntil(new(a.Now())) { // the store drops the others in its own time
+			tokens = append(tokens, token.Token)
+		}
 	}
 	slices.SortStableFunc(tokens, func(a, b Token) int { return a.Created.Compare(b.Created) })
 	return tokens, nil
@@ -128,9 +151,9 @@ func (a *Accounts) Revoke(ctx context.Context, ref Ref, id string, force bool) e
 	if i < 0 {
 		return refusal.Missing("token")
 	}
-	anotherFull := slices.ContainsFunc(tokens, func(t Token) bool { return t.ID != id && t.Scope == FullScope })
-	if tokens[i].Scope == FullScope && !anotherFull && !force {
-		return refusal.New(refusal.Conflict, "last_token", "This is the account's only full token. Issue another before revoking it.")
+	anotherFull := slices.ContainsFunc(tokens, func(t Token) bool { return t.ID != id && t.keepsTheAccount() })
+	if tokens[i].keepsTheAccount() && !anotherFull && !force {
+		return refusal.New(refusal.Conflict, "last_token", "This is the account's only full token that does not expire. Issue another before revoking it.")
 	}
 	return a.Records.Delete(ctx, ref.Key(tokenPrefix+id), "")
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/pokeriq/pokeriq/internal/account/export"
 	"github.com/pokeriq/pokeriq/internal/account/jobs"
 	"github.com/pokeriq/pokeriq/internal/account/uploads"
+	"github.com/pokeriq/pokeriq/internal/base/refusal"
 )
 
 // title is "Player" or "Club", for operation ids.
@@ -78,12 +79,13 @@ type accountStatus struct {
 	Name    string           `json:"name"`
 	Scope   account.Scope    `json:"scope" doc:"Of the caller's token."`
 	TokenID *string          `json:"token_id" doc:"Of the caller's token; null for one of an issuer."`
+	Expires *time.Time       `json:"expires_at" doc:"When the caller's token expires, if it is one of ours that does."`
 	Reading []uploads.Upload `json:"reading" nullable:"false" doc:"Those of the newest 25 uploads that have arrived and are pending."`
 }
 
 func (s *server) getStatus(ctx context.Context, c *call, _ *none) (accountStatus, error) {
 	const newest = 25
-	status := accountStatus{ID: c.head.ID, Name: c.head.Name, Scope: c.token.Scope, Reading: []uploads.Upload{}}
+	status := accountStatus{ID: c.head.ID, Name: c.head.Name, Scope: c.token.Scope, Expires: c.token.Expires, Reading: []uploads.Upload{}}
 	if !c.signedIn {
 		status.TokenID = &c.token.ID
 	}
@@ -114,8 +116,9 @@ func (s *server) await(ctx context.Context, c *call, receipt jobs.Receipt) {
 }
 
 type tokenRequest struct {
-	Scope account.Scope `json:"scope,omitempty" default:"full" enum:"full,edit,read,upload"`
-	Label string        `json:"label,omitempty" maxLength:"100" doc:"What the token is for."`
+	Scope   account.Scope `json:"scope,omitempty" default:"full" enum:"full,edit,read,upload"`
+	Label   string        `json:"label,omitempty" maxLength:"100" doc:"What the token is for."`
+	Expires *time.Time    `json:"expires_at,omitempty" doc:"When it stops working. Without this, it lasts until it is revoked."`
 }
 
 type newToken struct {
@@ -124,7 +127,10 @@ type newToken struct {
 }
 
 func (s *server) issueToken(ctx context.Context, c *call, in *struct{ Body tokenRequest }) (newToken, error) {
-	token, secret, err := s.Accounts.Issue(ctx, c.head.Ref, in.Body.Scope, in.Body.Label)
+	if !c.token.LastsUntil(in.Body.Expires) {
+		return newToken{}, refusal.New(refusal.Forbidden, "insufficient_scope", "A token that expires cannot issue one that outlasts it.")
+	}
+	token, secret, err := s.Accounts.IssueUntil(ctx, c.head.Ref, in.Body.Scope, in.Body.Label, in.Body.Expires)
 	if err == nil {
 		s.Log.InfoContext(ctx, "token issued", "account", c.head.String(), "token_id", token.ID, "scope", token.Scope, "by_operator", c.operator)
 	}

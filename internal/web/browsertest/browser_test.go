@@ -62,6 +62,12 @@ func newBrowser(t *testing.T) *browser {
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 	)...)
 	t.Cleanup(stop)
+	return newTab(ctx, t)
+}
+
+// newTab opens a tab in the browser of ctx.
+func newTab(ctx context.Context, t *testing.T) *browser {
+	t.Helper()
 	ctx, closeTab := chromedp.NewContext(ctx)
 	t.Cleanup(closeTab)
 

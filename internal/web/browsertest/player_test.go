@@ -125,6 +125,8 @@ func TestALinksTokenStaysOutOfTheAddress(t *testing.T) {
 
 	b.open(url + web.PlayerPath)
 	b.tab("Account")
+	b.press("Sign out…")
+	b.see("without a copy of the token you cannot come back")
 	b.press("Sign out")
 	b.see("I have a token")
 
@@ -139,8 +141,10 @@ func TestALinksTokenStaysOutOfTheAddress(t *testing.T) {
 
 	b.tab("Account")
 	b.press("Delete the player…")
+	b.see("Delete the player “Test player”?")
 	b.press("Delete everything")
-	b.await(`driver.shows("I have a token") && localStorage.length + sessionStorage.length === 0`)
+	b.see("I have a token", "The player “Test player” is deleted")
+	b.await(`!JSON.stringify([localStorage, sessionStorage]).includes(%s)`, player.Token)
 	b.expect(unauthorized)
 	b.do(chromedp.Evaluate[chromedp.Void](fmt.Sprintf("location.hash = %q", "token="+player.Token)))
 	b.see("The token is not valid")

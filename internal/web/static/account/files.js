@@ -54,14 +54,14 @@ function outcomeAndActions(page, upload) {
     h("p", {}, "The new reading takes the place of the earlier one. These choices are for this file only."),
     optionsForm(upload, files.options, (chosen) => readAgain(chosen).then(close)),
   ]);
-  const mayEdit = page.can("manage");
+  const mayEdit = page.can("edit");
   return h("div", { class: "stack tight" },
     outcome(upload, files),
     mayEdit && asked.length > 0 && optionsForm(upload, asked, readAgain),
     h("div", { class: "row" },
       wasRead && files.actions?.(upload, page),
       mayEdit && wasRead && action("Reading options", offerOptions, { class: "link", "aria-label": `Reading options of ${upload.filename}` }),
-      mayEdit && action("Delete", () => offerDeletion(page, upload), { class: "link", "aria-label": `Delete ${upload.filename}` })));
+      page.can("manage") && action("Delete", () => offerDeletion(page, upload), { class: "link", "aria-label": `Delete ${upload.filename}` })));
 }
 
 /** @type {(page: Page, upload: Upload) => void} */

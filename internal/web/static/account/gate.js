@@ -3,7 +3,7 @@ import { card, showScreen } from "../ui/blocks.js";
 import { h } from "../ui/dom.js";
 import { check, form, input } from "../ui/form.js";
 import { copyable } from "../ui/notify.js";
-import { saveToken } from "./session.js";
+import { saveToken, setUnsaved, takeFarewell } from "./session.js";
 
 /** @import { Health, NewAccount } from "api" */
 /** @import { Entries } from "../ui/form.js" */
@@ -14,8 +14,10 @@ import { saveToken } from "./session.js";
 export async function showGate(kind, enter, refusal) {
   /** @type {Health} */
   const health = await new Api().get("/healthz");
+  const farewell = takeFarewell();
   showScreen(
     h("section", { class: "card felt stack tight" }, h("h1", {}, kind.title), h("p", { class: "muted" }, kind.pitch)),
+    farewell && h("p", { class: "notice good", role: "status" }, farewell),
     refusal && h("p", { class: "notice bad", role: "alert" }, refusal),
     h("div", { class: "columns" },
       health.open_signup ? card({ title: "New here" }, signUpForm(kind, enter)) : closedSignUp(kind, enter),
@@ -46,18 +48,24 @@ function signUpForm(kind, enter, keyField) {
       throw keyField && error instanceof ApiError && error.code === "signup_closed" ? new Error("That is not this site’s operator key.") : error;
     });
     saveToken(kind.noun, token, false);
-    showToken(token, enter);
+    setUnsaved(kind.noun, token);
+    showToken(kind, token, enter);
   }
   return form({ action: `Create a ${kind.noun}`, submit }, kind.fields(), keyField);
 }
 
-/** @type {(token: string, enter: Enter) => void} */
-function showToken(token, enter) {
+/** @type {(kind: Kind, token: string, enter: Enter) => void} */
+export function showToken(kind, token, enter) {
+  /** @param {Entries} entries */
+  function submit(entries) {
+    setUnsaved(kind.noun, null);
+    return enter(token, entries.has("remember"));
+  }
   showScreen(h("section", { class: "card stack narrow" },
     h("h1", {}, "Save your token"),
     h("p", {}, "It is the only key to the account: there is no password and no email. Keep it in a password manager, and show it to nobody."),
     copyable("Copy the token", token),
-    form({ action: "I have saved it", submit: (entries) => enter(token, entries.has("remember")) }, rememberBox())));
+    form({ action: "I have saved it", submit }, rememberBox())));
 }
 
 function rememberBox() {

@@ -6,12 +6,12 @@
  * @typedef {"read" | "upload" | "edit" | "manage"} Deed
  */
 
-/** @type {Record<string, {name: string, deeds: Deed[]}>} */
+/** A scope with a noun is for that kind of account only. @type {Record<string, {name: string, deeds: Deed[], noun?: string}>} */
 export const scopes = {
   read: { name: "Read only", deeds: ["read"] },
   upload: { name: "Upload only", deeds: ["upload"] },
-  edit: { name: "Co-organiser", deeds: ["read", "upload", "edit"] },
-  full: { name: "Everything", deeds: ["read", "upload", "edit", "manage"] },
+  edit: { name: "Co-organiser", deeds: ["read", "upload", "edit"], noun: "club" },
+  full: { name: "Full rights", deeds: ["read", "upload", "edit", "manage"] },
 };
 
 /** @type {(scope: string) => (deed: Deed) => boolean} */

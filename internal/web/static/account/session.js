@@ -43,3 +43,45 @@ export function forgetToken(kind, token) {
     }
   });
 }
+
+/** A new account's token is shown again after a reload, until its owner has saved it. @type {(kind: string, token: string | null) => void} */
+export function setUnsaved(kind, token) {
+  ifAllowed(() => (token ? sessionStorage.setItem(`pokeriq-unsaved-${kind}`, token) : sessionStorage.removeItem(`pokeriq-unsaved-${kind}`)));
+}
+
+/** @type {(kind: string, token: string) => boolean} */
+export function isUnsaved(kind, token) {
+  return ifAllowed(() => sessionStorage.getItem(`pokeriq-unsaved-${kind}`)) === token;
+}
+
+/** Each tab has its own copy of the token. A mark on the device reaches them all, even one that is asleep. @param {string} id */
+const markOf = (id) => `pokeriq-signed-out-${id}`;
+
+/** @type {(id: string, signedOut: boolean) => void} */
+export function setSignedOut(id, signedOut) {
+  ifAllowed(() => (signedOut ? localStorage.setItem(markOf(id), "true") : localStorage.removeItem(markOf(id))));
+}
+
+/** @param {string} id */
+export function isSignedOut(id) {
+  return Boolean(ifAllowed(() => localStorage.getItem(markOf(id))));
+}
+
+/** @type {(id: string, leave: () => void) => void} */
+export function onSignOutElsewhere(id, leave) {
+  addEventListener("storage", ({ key, newValue }) => key === markOf(id) && newValue && leave());
+  addEventListener("pageshow", ({ persisted }) => persisted && isSignedOut(id) && leave());
+}
+
+const farewellKey = "pokeriq-farewell";
+
+/** Leaves a message for this tab's next page. @param {string} message */
+export function setFarewell(message) {
+  ifAllowed(() => sessionStorage.setItem(farewellKey, message));
+}
+
+export function takeFarewell() {
+  const message = ifAllowed(() => sessionStorage.getItem(farewellKey));
+  ifAllowed(() => sessionStorage.removeItem(farewellKey));
+  return message;
+}

@@ -25,7 +25,8 @@ export function showAccount(account, { eyebrow, files, views }) {
   const uploader = new Uploader(() => page, files);
   /** @type {Page} */
   const page = { ...account, unit: files.unit, uploader, refresh: () => region.refresh(), invite: () => uploader.invite(true) };
-  const tabs = Object.entries(views).map(([name, view]) => ({ name, view, link: h("a", { href: `#${name.toLowerCase()}` }, name) }));
+  const allowed = Object.entries(views).filter(([name]) => account.can("read") || name === "Files" || name === "Account");
+  const tabs = allowed.map(([name, view]) => ({ name, view, link: h("a", { href: `#${name.toLowerCase()}` }, name) }));
   const name = account.name || "Your account";
 
   function route() {

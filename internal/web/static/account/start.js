@@ -2,9 +2,11 @@
 import { Api, ApiError } from "../ui/api.js";
 import { showScreen } from "../ui/blocks.js";
 import { loaded } from "../ui/region.js";
-import { showGate } from "./gate.js";
+import { showGate, showToken } from "./gate.js";
 import { permissionsOf } from "./scopes.js";
-import { forgetToken, savedToken, saveToken, takeLinkedToken } from "./session.js";
+import {
+  forgetToken, isSignedOut, isUnsaved, onSignOutElsewhere, savedToken, saveToken, setFarewell, setSignedOut, takeLinkedToken,
+} from "./session.js";
 
 /** @import { AccountStatus } from "api" */
 /** @import { Child } from "../ui/dom.js" */
@@ -21,37 +23,51 @@ import { forgetToken, savedToken, saveToken, takeLinkedToken } from "./session.j
  */
 
 /**
- * @typedef {AccountStatus & {noun: Kind["noun"], api: Api, can: (deed: Deed) => boolean, signOut: () => void}} Account
+ * @typedef {AccountStatus & {noun: Kind["noun"], api: Api, can: (deed: Deed) => boolean, signOut: (farewell: string) => void}} Account
  *   A view asks can("edit") or the like before it offers an action.
  */
 
 /** @param {Kind} kind */
 export function start(kind) {
-  /** @type {(token: string, onDevice: boolean) => Promise<void>} */
-  async function enter(token, onDevice) {
+  /** @type {(token: string, onDevice: boolean, wasSaved?: boolean) => Promise<void>} */
+  async function enter(token, onDevice, wasSaved = false) {
     const api = new Api(`/v1/${kind.noun}s/me`, token);
     const status = await identify(api, kind.noun);
+    if (wasSaved && isSignedOut(status.id)) throw new WrongToken("You have signed out in another tab.");
+    setSignedOut(status.id, false);
     saveToken(kind.noun, token, onDevice);
-    function signOut() {
+    /** @param {string} farewell */
+    function leave(farewell) {
       forgetToken(kind.noun, token);
+      setFarewell(farewell);
       location.replace(location.pathname);
     }
+    /** @param {string} farewell */
+    function signOut(farewell) {
+      setSignedOut(status.id, true);
+      leave(farewell);
+    }
+    onSignOutElsewhere(status.id, () => leave("You have signed out in another tab."));
     kind.open({ ...status, noun: kind.noun, api, can: permissionsOf(status.scope), signOut });
   }
 
-  const token = takeLinkedToken() || savedToken(kind.noun);
+  const linked = takeLinkedToken();
+  const token = linked || savedToken(kind.noun);
+  // A link pasted over this page's address does not load the page again.
+  addEventListener("hashchange", () => location.hash.startsWith("#token=") && location.reload());
+  if (token && isUnsaved(kind.noun, token)) {
+    showToken(kind, token, enter);
+    return;
+  }
   showScreen(loaded(async () => {
     if (!token) return showGate(kind, enter).then(() => null);
-    await enter(token, false).catch((error) => {
+    await enter(token, false, !linked).catch((error) => {
       if (!(error instanceof WrongToken)) throw error;
       forgetToken(kind.noun, token);
       return showGate(kind, enter, error.message);
     });
     return null;
   }));
-
-  // A link pasted over this page's address does not load the page again.
-  addEventListener("hashchange", () => location.hash.startsWith("#token=") && location.reload());
 }
 
 class WrongToken extends Error {}

@@ -146,7 +146,7 @@ export class Uploader {
 
   /** @type {(line: Line, upload: Upload) => Child} */
   #nextSteps(line, upload) {
-    const asked = this.#page().can("manage") ? optionsAskedFor(upload, this.files.options) : [];
+    const asked = this.#page().can("edit") ? optionsAskedFor(upload, this.files.options) : [];
     line.offerForOthers = asked.length ? check("The same for the other files here that ask for it", { name: "others" }) : null;
     return [
       asked.length > 0 && optionsForm(upload, asked, async (chosen, entries) => {

@@ -60,17 +60,17 @@ function openNight(page, night) {
         { label: "Points", style: "number", cell: (result) => number(result.points, 2) },
       ]),
       h("p", { class: "muted small" }, [`From: ${sourceOf(night)}.`, ...night.notes].join(" ")),
-      night.copies.some((copy) => copy.disagrees) && copies(night, (copy) => edit("/pick", { copy: copy.id })),
-      h("div", { class: "row" }, action("Correct…", correct), night.corrected && action("Undo the corrections", () => edit("/revert"))),
+      night.copies.some((copy) => copy.disagrees) && copies(night, page.can("edit") && ((copy) => edit("/pick", { copy: copy.id }))),
+      page.can("edit") && h("div", { class: "row" }, action("Correct…", correct), night.corrected && action("Undo the corrections", () => edit("/revert"))),
     ];
   });
 }
 
-/** @type {(night: Night, pick: (copy: NightCopy) => Promise<void>) => HTMLElement} */
+/** @type {(night: Night, pick: false | ((copy: NightCopy) => Promise<void>)) => HTMLElement} */
 function copies(night, pick) {
   return h("div", { class: "stack tight" }, h("h3", {}, "Its copies disagree"),
     night.copies.map((copy, i) => h("div", { class: "suggestion stack tight" },
       h("p", {}, h("b", {}, sourceOf(copy)), i === 0 && " (in use)"),
       h("p", { class: "muted small" }, copy.results?.map((result) => `${number(result.place)}. ${result.name}`).join(", ")),
-      h("div", {}, action("Use this copy", () => pick(copy))))));
+      pick && h("div", {}, action("Use this copy", () => pick(copy))))));
 }

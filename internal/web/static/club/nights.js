@@ -16,7 +16,7 @@ let reviewOnly = false;
 export async function nightsView(page) {
   /** @type {ListNight} */
   const { items, next } = await page.api.all("/nights", { order: "newest", review: reviewOnly }, wanted);
-  const typeIn = action("Type in a night", () => typeNight(page), { "data-key": "type-in" });
+  const typeIn = page.can("edit") && action("Type in a night", () => typeNight(page), { "data-key": "type-in" });
   if (items.length === 0 && !reviewOnly) {
     page.invite();
     return empty("No nights yet", "Add your old results, and the club starts with its real history.", typeIn);
@@ -46,7 +46,7 @@ function history(page, nights) {
     },
     { label: "Players", style: "number wide-only", cell: (night) => number(night.players) },
     { label: "From", style: "text muted wide-only", cell: sourceOf },
-    { label: "Action", style: "number", cell: (night) => removalButton(page, night, { class: "link" }) },
+    { label: "Action", style: "number", hidden: !page.can("edit"), cell: (night) => removalButton(page, night, { class: "link" }) },
   ], { shown: Infinity });
 }
 

@@ -20,7 +20,7 @@ export async function overview(page) {
   const panel = h("section", { class: "card felt strength", "aria-label": "ClubIQ" }, clubIQPanel(clubIQ));
   if (nights.items.length === 0) {
     page.invite();
-    return [h("p", { class: "row" }, "No files?", action("Type in a night", () => typeNight(page))), panel];
+    return [page.can("edit") && h("p", { class: "row" }, "No files?", action("Type in a night", () => typeNight(page))), panel];
   }
   return [panel, h("div", { class: "columns" },
     players.items.length > 0 && card({ title: "Strongest players", tools: h("a", { href: "#players" }, "All players") },

@@ -30,7 +30,7 @@ function openProfile(page, { id, name }) {
       notify(done);
       await page.refresh();
     }
-    return [rating(profile), names(profile, players, edit)];
+    return [rating(profile), page.can("edit") && names(profile, players, edit)];
   }));
 }
 

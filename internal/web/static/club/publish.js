@@ -28,6 +28,7 @@ export async function publishView(page) {
 
 /** @type {(page: Page, club: ClubAccount) => HTMLElement} */
 function visibility(page, club) {
+  if (!page.can("manage")) return card({ title: "Publish" }, h("p", {}, "Only the club’s owner can choose what is public."));
   /** @param {Entries} entries */
   async function submit(entries) {
     await page.api.send("PATCH", "", { public: entries.text("public") });

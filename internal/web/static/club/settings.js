@@ -19,7 +19,7 @@ export async function clubSettingsView(page) {
   /** @type {ClubAccount} */
   const club = await page.api.get("");
   return [
-    card({ title: "The club" }, form(
+    page.can("manage") && card({ title: "The club" }, form(
       { action: "Save", submit: (entries) => page.api.send("PATCH", "", Object.fromEntries(entries)).then(() => location.reload()) },
       h("div", { class: "columns" }, clubFields(club.name, club.timezone ?? "UTC")))),
     await settingsView(page),

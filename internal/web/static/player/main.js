@@ -1,11 +1,10 @@
 import { filesView } from "../account/files.js";
 import { encodingOption, heroOption } from "../account/options.js";
-import { settingsView } from "../account/settings.js";
 import { showAccount } from "../account/shell.js";
 import { start } from "../account/start.js";
-import { input } from "../ui/form.js";
 import { leaksOf } from "./leaks.js";
 import { scoreOf } from "./score.js";
+import { nameField, playerSettingsView } from "./settings.js";
 import { statisticsOf } from "./statistics.js";
 import { trackView } from "./tracks.js";
 
@@ -13,7 +12,7 @@ start({
   noun: "player",
   title: "Your Poker IQ",
   pitch: "Upload your hand histories, and get a score from 0 to 1,000 with the leaks that hold it down. Only your own play is measured.",
-  fields: () => input("Name", { name: "name", required: true, maxlength: 100 }, "It is shown on this page only."),
+  fields: () => nameField(""),
   open: (account) => showAccount(account, {
     eyebrow: "Player",
     files: {
@@ -27,7 +26,7 @@ start({
       Leaks: trackView(leaksOf),
       Statistics: trackView(statisticsOf),
       Files: filesView,
-      Account: settingsView,
+      Account: playerSettingsView,
     },
   }),
 });

@@ -9,6 +9,7 @@ import { number } from "./format.js";
  * @property {string} label
  * @property {(row: Row) => Child} cell
  * @property {string} [style] classes for its cells, such as "number"
+ * @property {boolean} [hidden] it is left out
  * @property {boolean} [heads] its cell names the row
  */
 
@@ -17,10 +18,11 @@ import { number } from "./format.js";
  * @template Row
  * @param {string} label
  * @param {Row[]} rows
- * @param {Column<Row>[]} columns
+ * @param {Column<Row>[]} allColumns
  * @param {{shown: number}} [extent] how many rows to show; pass the same one again to keep it across a redraw
  */
-export function table(label, rows, columns, extent = { shown: 25 }) {
+export function table(label, rows, allColumns, extent = { shown: 25 }) {
+  const columns = allColumns.filter(({ hidden }) => !hidden);
   const step = 200;
   /** @param {Row} row */
   const line = (row) => h("tr", {}, columns.map(({ cell, style, heads }) =>
