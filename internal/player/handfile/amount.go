@@ -2,7 +2,6 @@ package handfile
 
 import (
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/pokeriq/pokeriq/internal/player/poker"
@@ -68,10 +67,13 @@ func wholeAmount(s string) (poker.Money, bool) {
 	return amount, ok && rest == ""
 }
 
-// cutPrice is cutAmount for sites that may put a euro sign after the number.
+// cutPrice is cutAmount for sites that may put the sign after the number.
 func cutPrice(s string) (amount poker.Money, rest string, ok bool) {
 	amount, rest, ok = cutAmount(s)
-	return amount, strings.TrimPrefix(rest, "€"), ok
+	if rest != "" && (rest[0] >= utf8.RuneSelf || rest[0] == '?') {
+		rest = rest[symbolLength(rest):]
+	}
+	return amount, rest, ok
 }
 
 // addPrice adds s to sum if it is an amount and nothing more.
@@ -128,13 +130,13 @@ func symbolLength(s string) int {
 	if s == "" || isDigit(s[0]) {
 		return 0
 	}
-	_, length := symbolAt(s)
+	_, length := signAt(s)
 	return length
 }
 
 // currencyOf returns the currency whose symbol s starts with, or the zero one.
 func currencyOf(s string) poker.Currency {
-	code, _ := symbolAt(s)
+	code, _ := signAt(s)
 	return poker.NewCurrency(code)
 }
 
@@ -147,16 +149,3 @@ func leadingBlinds(s string) (small, big poker.Money, ok bool) {
 	big, _, ok = cutPrice(rest[1:])
 	return small, big, ok
 }
-
-// namesAmount reports whether a word of text is a number, give or take
-// brackets and a currency symbol. Digits inside a name are not one.
-func namesAmount(text string) bool {
-	for word := range strings.FieldsSeq(text) {
-		if hasDigit(word) && (!strings.ContainsFunc(word, unicode.IsLetter) || strings.ContainsFunc(word, isCurrencySign)) {
-			return true
-		}
-	}
-	return false
-}
-
-func isCurrencySign(r rune) bool { return unicode.Is(unicode.Sc, r) }

@@ -1,6 +1,9 @@
 package handfile
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // A block is a header and the lines under it, or the lines before any header.
 type block struct {
@@ -27,6 +30,11 @@ func (b *block) number(index int) int {
 		return 0
 	}
 	return b.numbers[min(index, len(b.numbers)-1)]
+}
+
+// numberOf returns the place in the file of the first line that holds text.
+func (b *block) numberOf(text string) int {
+	return b.number(max(0, slices.IndexFunc(b.lines, func(line string) bool { return strings.Contains(line, text) })))
 }
 
 // readLines reads the hands that are written as lines. It takes the number of
@@ -68,7 +76,7 @@ func (p *pass) readBlock() bool {
 	used, fault := b.format.read(&p.draft, b.lines)
 	switch {
 	case fault == nil:
-		return p.replay(b.number(0)) && p.report(b.number(used), explainStray(b.lines[used:]))
+		return p.replay(b.number(0), b.numberOf) && p.report(b.number(used), explainStray(b.lines[used:]))
 	case p.chunk.oversize:
 		return p.skipBlock(b.number(0), handTooLarge())
 	}

@@ -36,6 +36,12 @@ func parseDayFirst(s string) (t wallTime, ok bool) {
 	return t, ok && rest == "" && t.valid()
 }
 
+// parseTimeFirst reads "18:05:11 2026/05/09".
+func parseTimeFirst(s string) (t wallTime, ok bool) {
+	rest, ok := cutTimeFields(s, &t.hour, &t.minute, &t.second, &t.year, &t.month, &t.day)
+	return t, ok && rest == "" && t.valid()
+}
+
 // parseWrittenDate reads "Wed Jul 16 15:21:11 EDT 2025" and "Sunday,December 9, 14:34:49 2012".
 func parseWrittenDate(s string) (t wallTime, zone string, ok bool) {
 	const months = "JanFebMarAprMayJunJulAugSepOctNovDec"

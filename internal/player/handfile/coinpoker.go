@@ -109,15 +109,7 @@ func (h *coinPokerHand) ownAward(seat int, s string) bool {
 // shareSplash pays the house's money to the winners. Their stacks in the next
 // hand show it, though their "collected" lines leave it out.
 func (h *coinPokerHand) shareSplash() {
-	splash, awarded := h.HouseMoney, h.awarded()
-	if splash == 0 || awarded+h.Fees+splash > h.total {
-		return
-	}
-	for i := range h.Seats {
-		if s := &h.Seats[i]; s.Won > 0 {
-			share := poker.Money(float64(splash) * (float64(s.Won) / float64(awarded)))
-			splash, awarded = splash-share, awarded-s.Won
-			s.Won += share
-		}
+	if h.HouseMoney > 0 && h.awarded()+h.Fees+h.HouseMoney <= h.total {
+		h.shareAmongWinners(h.HouseMoney)
 	}
 }

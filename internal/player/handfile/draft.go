@@ -17,6 +17,14 @@ type draft struct {
 	gameKnown bool    // the header has named a game that is scored
 	dealt     seatSet // those whose hole cards are given as they are dealt
 
+	total   poker.Money // the pot as the site prints it, or 0
+	unknown []unknownLine
+
+	heroMarked bool // the text says who the uploader is, whoever's cards it gives
+
+	stated     seatSet // those whose net the site prints
+	statedNets [poker.MaxSeats]poker.Money
+
 	byInitial [256]seatSet // the seats whose name starts with each byte
 
 	// Consecutive hands mostly repeat these, and they are slow to work out.
@@ -33,39 +41,45 @@ func (d *draft) reset(file string) {
 func (d *draft) clear() {
 	d.Reset()
 	d.street, d.dealt, d.gameKnown = poker.Preflop, 0, false
+	d.total, d.unknown, d.heroMarked, d.stated = 0, d.unknown[:0], false, 0
 	clear(d.byInitial[:])
 }
 
 // finish replays the hand. hero is the name that the uploader gave, if any.
-func (d *draft) finish(hero string) *problem.Problem {
+// If the problem lies in one line, blamed is its text.
+func (d *draft) finish(hero string) (blamed string, p *problem.Problem) {
 	if p := d.chooseHero(hero); p != nil {
-		return p
+		return "", p
 	}
 	if d.Hero != poker.NoSeat {
 		if p := d.fitVariant(d.Seats[d.Hero].Cards.Len()); p != nil {
-			return p
+			return "", p
 		}
 	}
-	return d.Replay()
+	if d.Currency == poker.NewCurrency(noCurrency) {
+		d.Currency = poker.Currency{}
+	}
+	if len(d.unknown) > 0 {
+		return d.replayWithUnknown()
+	}
+	return "", d.replay()
 }
 
-// chooseHero goes by name where several players' cards are given, since any of
-// them could be the uploader.
-func (d *draft) chooseHero(name string) *problem.Problem {
-	if bits.OnesCount16(uint16(d.dealt)) < 2 {
-		return nil
+// state notes the net that the site prints for a seat.
+func (d *draft) state(seat int, net poker.Money) {
+	d.stated.add(seat)
+	d.statedNets[seat] = net
+}
+
+// replay also holds the hero's net to any that the site printed.
+func (d *draft) replay() *problem.Problem {
+	if p := d.Replay(); p != nil || !d.stated.has(d.Hero) {
+		return p
 	}
-	d.Hero = d.seatCalled(name)
-	if d.Hero == poker.NoSeat {
-		d.Hero = d.seatNamed("Hero")
+	if net, stated := d.Seats[d.Hero].Net(), d.statedNets[d.Hero]; net != stated {
+		return problem.New(poker.Unbalanced, "The site gives your net as %s, but the play comes to %s.", stated, net)
 	}
-	switch {
-	case d.Hero != poker.NoSeat:
-		return nil
-	case name == "":
-		return problem.New(poker.NoHero, "This hand shows several players' cards. Give your name at the table as the hero.")
-	}
-	return problem.New(poker.NoHero, "This hand shows several players' cards, and none of them is called %s.", problem.Excerpt(name))
+	return nil
 }
 
 // fitVariant trusts the cards dealt over the game's name, which on several
@@ -182,6 +196,18 @@ func (d *draft) awarded() (sum poker.Money) {
 	return sum
 }
 
+// shareAmongWinners adds to the winnings in proportion. The amount may be negative.
+func (d *draft) shareAmongWinners(amount poker.Money) {
+	awarded := d.awarded()
+	for i := range d.Seats {
+		if s := &d.Seats[i]; s.Won > 0 {
+			share := poker.Money(float64(amount) * (float64(s.Won) / float64(awarded)))
+			amount, awarded = amount-share, awarded-s.Won
+			s.Won += share
+		}
+	}
+}
+
 // setBoard records the cards out so far in one run of the board, counted from 0.
 func (d *draft) setBoard(run int, cards poker.Cards) {
 	for len(d.Boards) <= run {
@@ -224,12 +250,4 @@ func truncated() *problem.Problem {
 
 func cancelled() *problem.Problem {
 	return problem.New(poker.Cancelled, "The site cancelled this hand, so it counts for nothing.")
-}
-
-// passOver accepts a line that no rule knows only if it names no amount.
-func passOver(line string) *problem.Problem {
-	if !namesAmount(line) {
-		return nil
-	}
-	return problem.New(UnknownLine, "This line seems to move money, and is not understood: %s.", problem.Excerpt(line))
 }

@@ -40,6 +40,8 @@ func boardStreet(name string) (poker.Street, bool) {
 	return poker.Preflop, false
 }
 
+const maxRuns = 10
+
 // dealBoard adds a street's cards, given alone or after the earlier ones, to the
 // first board that waits for them. If none does, they start another run.
 func (d *draft) dealBoard(street poker.Street, cards poker.Cards) bool {
@@ -57,7 +59,6 @@ func (d *draft) dealBoard(street poker.Street, cards poker.Cards) bool {
 	for _, card := range cards.Slice() {
 		board.Add(card)
 	}
-	const maxRuns = 10
 	if board.Len() != street.BoardCards() || run == maxRuns {
 		return false
 	}

@@ -19,7 +19,7 @@ func explainForeign(lines []string) *problem.Problem {
 		}
 		if site := foreignSite(line); site != "" {
 			return problem.New(problem.UnknownFormat,
-				"This is a hand history from %s, a site that is not read. Convert it to Open Hand History (.ohh), and upload that.", site)
+				"This is a hand history from %s, in a format that is not read. Convert it to Open Hand History (.ohh), and upload that.", site)
 		}
 	}
 	return nil
@@ -46,14 +46,10 @@ func foreignSite(line string) string {
 			return f.site
 		}
 	}
-	// Many write their own name over PokerStars' layout: "PPPoker Hand #1001: ...".
-	const longestBrand = 24
-	for _, word := range [...]string{" Hand #", " Game #"} {
-		brand, id, _ := strings.Cut(line, word)
-		const shortestID = 5
-		if len(brand) <= longestBrand && isBrand(brand) && len(id)-len(strings.TrimLeft(id, digits)) >= shortestID {
-			return problem.Excerpt(brand)
-		}
+	// Many others start as PokerStars does, and go on in their own way.
+	const shortestID = 5
+	if brand, id, ok := cutBrand(line); ok && len(id)-len(strings.TrimLeft(id, digits)) >= shortestID {
+		return problem.Excerpt(brand)
 	}
 	return ""
 }

@@ -48,17 +48,24 @@ var textFormats = []textFormat{
 	{poker888Headers, is888Header, read888, poker888Ends},
 	{ignitionHeaders, nil, readIgnition, starsStyleEnds},
 	{coinPokerHeaders, nil, readCoinPoker, starsStyleEnds},
+	{betclicHeaders, nil, readBetclic, starsStyleEnds},
+	{unibetHeaders, nil, readUnibet, unibetEnds},
+	{oldUnibetHeaders, isOldUnibetHeader, readUnibet, unibetEnds},
+	{brandHeaders, nil, readBrand, starsStyleEnds},
 }
 
 // read is translate, but it looks behind a line that cannot be read for the
 // real cause: the text's language, or a cut.
 func (f *textFormat) read(d *draft, lines []string) (int, *problem.Problem) {
 	i, p := f.translate(d, lines)
-	if p == nil || p.Code != problem.Malformed && p.Code != UnknownLine && p.Code != problem.Truncated {
+	if p == nil && len(d.unknown) == 0 || p != nil && p.Code != problem.Malformed && p.Code != problem.Truncated {
 		return i, p
 	}
 	if foreign := explainLanguage(lines); foreign != nil {
 		return 0, foreign
+	}
+	if p == nil {
+		return i, nil
 	}
 	hasEnd := slices.ContainsFunc(lines, func(line string) bool { return containsAny(line, f.ends) })
 	if !hasEnd || i == len(lines)-1 || p.Code == problem.Truncated {

@@ -18,6 +18,9 @@ func readGGPoker(d *draft, lines []string) (int, *problem.Problem) {
 	if p := d.ggPokerHeader(lines[0]); p != nil {
 		return 0, p
 	}
+	if isClubGG(d.ID) {
+		return d.clubGGBody(lines)
+	}
 	return d.starsStyleBody(lines)
 }
 

@@ -20,7 +20,13 @@ func findHeader(line string, hasHash bool) (format *textFormat, at int) {
 			}
 		}
 	}
-	return findJoinedHeader(line)
+	if format, at := findJoinedHeader(line); format != nil {
+		return format, at
+	}
+	if isBrandHeader(line) {
+		return &brandFormat, 0
+	}
+	return nil, 0
 }
 
 func (f *textFormat) confirms(rest string) bool { return f.confirm == nil || f.confirm(rest) }
@@ -32,7 +38,8 @@ func mayHoldHeader(line string, hasHash bool) bool {
 	switch {
 	case n < len("Hand #1 - "):
 		return false
-	case line[n-1] == '*' && strings.HasSuffix(line, " *****"), line[0] == '*' && strings.HasPrefix(line, "***** "):
+	case line[n-1] == '*' && (strings.HasSuffix(line, " *****") || strings.HasSuffix(line, betclicHeader)),
+		line[0] == '*' && strings.HasPrefix(line, "***** "):
 		return true
 	case line[0] == oldWPNHeader[0] && strings.HasPrefix(line, oldWPNHeader),
 		line[0] == winamaxHeader[0] && strings.HasPrefix(line, winamaxHeader):
@@ -65,14 +72,19 @@ func findJoinedHeader(line string) (format *textFormat, at int) {
 	if format == nil || isBrand(line[:at]) || strings.Contains(line[:at], chatMark) {
 		return nil, 0
 	}
+	// GGPoker's ids start with letters, so before a bare number "Poker" ends a brand.
+	if id, found := strings.CutPrefix(line[at:], ggPokerHeaders[0]); found && id != "" && isDigit(id[0]) {
+		return nil, 0
+	}
 	return format, at
 }
 
-// isBrand tells the start of another site's name, as in "PPPoker Hand #", from
-// the last line of a file, which holds a number.
+// isBrand tells the start of another site's name, as in "PPPoker Hand #" or
+// "7up Poker Hand #", from the last line of a file, which holds a number.
 func isBrand(s string) bool {
 	last, _ := utf8.DecodeLastRuneInString(trim(s))
-	return unicode.IsLetter(last) && !hasDigit(s)
+	_, laterWords := cutWord(s)
+	return unicode.IsLetter(last) && (!hasDigit(s) || mayBeBrand(s) && !hasDigit(laterWords))
 }
 
 const chatMark = ` said, "`

@@ -110,7 +110,8 @@ func (h *ignitionHand) play(line string) *problem.Problem {
 	if seat != poker.NoSeat && h.ownAction(seat, words) || startsWithAny(words, ignitionNotes) {
 		return nil
 	}
-	return passOver(words)
+	h.passOver(line, seat, words)
+	return nil
 }
 
 // repeats notices the site writing a line several times over. Only a check and
@@ -171,6 +172,7 @@ func (h *ignitionHand) ownSummary(lines []string, i int) int {
 	for ; i < len(lines); i++ {
 		switch line := lines[i]; {
 		case strings.HasPrefix(line, "Total Pot("):
+			h.total, _, _ = cutAmount(line[len("Total Pot("):])
 			_, rake, _ := strings.Cut(line, "| Rake (")
 			if fees, rest, ok := cutAmount(rake); ok && rest == ")" {
 				h.Fees, h.FeesUnknown = fees, false

@@ -63,7 +63,11 @@ func (r *ipokerReader) read(d *draft, text, hero string) (int, *problem.Problem)
 	if d.Hero == poker.NoSeat {
 		d.Hero = d.seatCalled(hero)
 	}
-	return last.end, r.complete(whole)
+	p = r.complete(whole)
+	if p == nil && r.hero == "" && len(d.Seats) > 0 {
+		p = d.heroByName(hero, noHeroMarked)
+	}
+	return last.end, p
 }
 
 func (r *ipokerReader) element(tag *xmlTag) *problem.Problem {

@@ -1,10 +1,6 @@
 package handfile
 
-import (
-	"strings"
-
-	"github.com/pokeriq/pokeriq/internal/base/problem"
-)
+import "strings"
 
 // This file reads the lines that every site words alike.
 
@@ -44,26 +40,3 @@ func isPlayMoney(line string) bool {
 }
 
 var playMoneyTags = []string{"Play Money", "play money", "Practice Play"}
-
-// remark accepts a line that no rule knows, unless it may move money. rest is
-// the line without any name that it starts with.
-func (d *draft) remark(rest string) *problem.Problem {
-	if !hasDigit(rest) || containsAny(rest, tableTalk) || d.Tournament && containsAny(rest, tournamentNews) {
-		return nil
-	}
-	return passOver(rest)
-}
-
-// These lines can hold numbers, but move nothing into or out of the pot.
-var (
-	tableTalk = []string{
-		chatMark, " joins the table", " has joined the table", " leaves the table", " has left the table",
-		": sits out", " is sitting out", " has returned", " is connected", " is disconnected", " has been reconnected",
-		" has timed out", " time bank ", " seconds to ", " will be allowed to play", " was removed from the table",
-		">You have options at ", ": get an all-in insurance",
-	}
-	tournamentNews = []string{
-		" finished the tournament", " finished in ", " wins the tournament", " for eliminating ", " for splitting the elimination",
-		" re-buys and receives", " takes the add-on", " wins an entry", " wins a ", " bounty", " has been moved ",
-	}
-)

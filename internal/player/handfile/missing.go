@@ -38,11 +38,11 @@ func (p *pass) skipBlock(line int, fault *problem.Problem) bool {
 }
 
 func dealsToHero(line string) bool {
-	return strings.HasPrefix(line, dealtTo) && strings.HasSuffix(line, "]") || containsAny(line, []string{ignitionHero, " received card: ["})
+	return strings.HasPrefix(line, dealtTo) && strings.HasSuffix(line, "]") || containsAny(line, []string{ignitionHero, " received card: [", "Hero]"})
 }
 
 func opensDeal(line string) bool {
-	return containsAny(line, []string{"*** HOLE CARDS ***", "*** PRE-FLOP ***", "** Dealing down cards **", " received a card."})
+	return containsAny(line, []string{"*** HOLE CARDS ***", "*** Hole cards ***", "*** PRE-FLOP ***", "** Dealing down cards **", " received a card."})
 }
 
 // guessTrack goes by the words of a header that could not be taken apart.

@@ -36,6 +36,12 @@ var ohhSites = [...]struct {
 	poker.Ignition:   {"Ignition", []string{"ignition", "bovada", "bodog", "paiwangluo"}},
 	poker.CoinPoker:  {"CoinPoker", []string{"coinpoker"}},
 	poker.PokerNow:   {"PokerNow", []string{"pokernow"}},
+	poker.WePlay:     {"WePlay", []string{"weplay"}},
+	poker.BetRivers:  {"BetRivers", []string{"betrivers"}},
+	poker.PokerBros:  {"PokerBros", []string{"pokerbros"}},
+	poker.NineStacks: {"9stacks", []string{"9stacks"}},
+	poker.Betclic:    {"Betclic", []string{"betclic"}},
+	poker.Unibet:     {"Unibet", []string{"unibet"}},
 }
 
 func ohhSite(name string) poker.Site {
@@ -114,6 +120,9 @@ func (o *ohhHand) seat(d *draft, hero string) *problem.Problem {
 	d.Hero = o.seatOf(o.Hero)
 	if d.Hero == poker.NoSeat {
 		d.Hero = d.seatCalled(hero)
+	}
+	if d.Hero == poker.NoSeat && o.Hero == "" && len(d.Seats) > 0 {
+		return d.heroByName(hero, noHeroMarked)
 	}
 	return nil
 }

@@ -73,6 +73,8 @@ Player rook finished in 3.
 		{"a newcomer has no chips yet", edit(t, base, "$120 USD", "$0 USD"), "net=6.80"},
 		{"chat", edit(t, base, "marlin folds\n", "marlin folds\nmarlin: lol.Hero wins $50\nrailbird: 2 outs\nYour time bank will be activated in 6 secs.\n"), "net=6.80 players=4"},
 		{"both blinds", edit(t, base, "** Dealing down", "Hero posts big blind + dead [1,50 $].\n** Dealing down", "[$3 USD]", "[$2 USD]", "23.80", "24.30"), "net=6.80"},
+		{"a newcomer's small blind is live", edit(t, base, "** Dealing down", "Hero posts small blind [$0.50 USD].\n** Dealing down", "[$3 USD]", "[$2.50 USD]"), "net=6.80 position=co"},
+		{"unless the big one follows", edit(t, base, "** Dealing down", "Hero posts small blind [$0.50 USD].\nHero posts big blind [$1 USD].\n** Dealing down", "[$3 USD]", "[$2 USD]"), "net=6.30"},
 		{"a limp shows a big blind that was short", ending(t, edit(t, base, "$120 USD", "$0.30 USD", "[$1 USD]", "[$0.30 USD]"), "Hero raises",
 			"Hero calls [$1.50 USD]\nmarlin folds\nQuill_7 folds\nHero wins $2.30 USD\n"), "bb=1.50"},
 	})

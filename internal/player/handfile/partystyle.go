@@ -131,10 +131,10 @@ func (h *partyHand) tableEvent(line, rest string) *problem.Problem {
 		h.show(seat, h.cards(cards))
 		return nil
 	}
-	if isChat(rest) {
-		return nil
+	if !isChat(rest) {
+		h.remark(line, rest)
 	}
-	return h.remark(rest)
+	return nil
 }
 
 // heading reads what follows "** Dealing ".

@@ -80,8 +80,14 @@ func (h *partyHand) post(seat int, s string) bool {
 	case "ante ":
 		return h.wager(seat, poker.Ante, s[open:])
 	case "small blind ":
+		if h.Site == poker.PartyPoker && h.posted(poker.BigBlind) {
+			return h.wager(seat, poker.BigBlind, s[open:]) // a newcomer's, which is live
+		}
 		return h.wager(seat, h.smallBlindKind(), s[open:])
 	case "big blind ":
+		if len(h.Actions) > 0 && int(h.lastAction().Seat) == seat && h.lastAction().Kind == poker.BigBlind {
+			h.lastAction().Kind = poker.DeadBlind // the small one of a player who owes both
+		}
 		return h.wager(seat, poker.BigBlind, s[open:])
 	case "straddle ":
 		return h.wager(seat, poker.Straddle, s[open:])

@@ -110,10 +110,10 @@ func (l *pokerNowLog) row(entry string) *problem.Problem {
 		}
 		return nil
 	}
-	if startsWithAny(entry, tableNews) {
-		return nil
+	if !startsWithAny(entry, tableNews) {
+		l.passOver(entry, poker.NoSeat, entry)
 	}
-	return passOver(entry)
+	return nil
 }
 
 // seats reads `#1 "Ann @ a1" (1000) | #4 "Bo @ b2" (850)`.

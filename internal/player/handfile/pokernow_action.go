@@ -43,7 +43,8 @@ func (l *pokerNowLog) playerRow(entry string) *problem.Problem {
 	if event == "" || seat == poker.NoSeat && len(l.ids) == 0 {
 		return malformed("row", entry)
 	}
-	return passOver(event)
+	l.passOver(entry, seat, event)
+	return nil
 }
 
 // event reads what follows a name, and reports whether it knew the words.

@@ -87,7 +87,9 @@ func (p *pass) readLogHand(rows []logRow, size int, hasEnd bool) bool {
 		dealt := slices.ContainsFunc(rows, func(row logRow) bool { return strings.HasPrefix(row.entry, yourHand) })
 		return p.skip(rows[at].number, fault, dealt)
 	}
-	return p.replay(line)
+	return p.replay(line, func(text string) int {
+		return rows[slices.IndexFunc(rows, func(row logRow) bool { return row.entry == text })].number
+	})
 }
 
 // survey goes through the whole log before any hand is read.

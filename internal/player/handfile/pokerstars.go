@@ -19,6 +19,7 @@ var pokerStarsHeaders = []string{
 //	PokerStars Hand #1001:  Hold'em No Limit ($0.02/$0.05 USD) - 2025/04/24 17:21:34 CET [2025/04/24 11:21:34 ET]
 //	PokerStars Hand #1002: Tournament #7, $2+$0.20 USD Omaha Pot Limit - Level I (10/20) - 2013/05/26 14:59:48 ET
 func readPokerStars(d *draft, lines []string) (int, *problem.Problem) {
+	d.Site = poker.PokerStars
 	if p := d.pokerStarsHeader(lines[0]); p != nil {
 		return 0, p
 	}
@@ -26,7 +27,6 @@ func readPokerStars(d *draft, lines []string) (int, *problem.Problem) {
 }
 
 func (d *draft) pokerStarsHeader(line string) *problem.Problem {
-	d.Site = poker.PokerStars
 	id, rest, _ := strings.Cut(line[strings.IndexByte(line, '#')+1:], ":")
 	d.ID = id
 	rest = trim(rest)
@@ -34,12 +34,12 @@ func (d *draft) pokerStarsHeader(line string) *problem.Problem {
 		_, rest, _ = cutLast(rest, "}")
 		rest = trim(rest)
 	}
-	rest, date, _ := cutLast(rest, ") - ")
+	rest, date := cutStakesAndDate(rest)
 	if !d.pokerStarsTime(date) {
 		return malformed("hand's date", line)
 	}
 	game, stakes, _ := cutLast(rest, "(")
-	if strings.HasPrefix(strings.TrimPrefix(game, "Zoom "), "Tournament #") {
+	if strings.HasPrefix(strings.TrimPrefix(game, "Zoom "), "Tournament ") {
 		game = d.pokerStarsTournament(game)
 	} else {
 		if current, amounts, mixed := strings.Cut(stakes, ", "); mixed { // "HORSE (Hold'em Limit, $1/$2)"
@@ -52,6 +52,15 @@ func (d *draft) pokerStarsHeader(line string) *problem.Problem {
 	}
 	d.halveLimitStakes()
 	return nil
+}
+
+// cutStakesAndDate splits a header at the bracket that closes its stakes.
+func cutStakesAndDate(header string) (before, date string) {
+	before, date, found := cutLast(header, ") - ")
+	if !found {
+		before, date, _ = cutLast(header, ") ")
+	}
+	return before, date
 }
 
 // pokerStarsTime prefers Eastern Time in brackets, because the local time
@@ -70,7 +79,11 @@ func (d *draft) pokerStarsTime(s string) bool {
 // and returns the game's name.
 func (d *draft) pokerStarsTournament(s string) (game string) {
 	d.Tournament = true
-	_, s, _ = strings.Cut(s[strings.IndexByte(s, '#'):], " ")
+	if _, number, titled := cutLast(s, ")#"); titled {
+		s = number
+	}
+	_, s, _ = strings.Cut(s[strings.IndexByte(s, '#')+1:], " ")
+	s = strings.ReplaceAll(s, "Rs. ", "₹") // so that the buy-in is one word
 	game, _, _ = strings.Cut(s, " - ")
 	buyIn, game, _ := strings.Cut(trim(game), " ")
 	if _, current, mixed := strings.Cut(game, "("); mixed {

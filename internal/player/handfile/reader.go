@@ -20,6 +20,10 @@ type Entry struct {
 	// Missing is set if the problem cost the hero a hand of a game that is scored. Only
 	// its site, id, game and kind of play can be trusted, and only until the next entry.
 	Missing *poker.Hand
+
+	// PassedOver counts the hand's lines that hold a number and were not
+	// understood. The hand has proved that they moved nothing.
+	PassedOver int
 }
 
 // Options are what the uploader knows and the text does not say.
@@ -98,7 +102,7 @@ func (p *pass) readRecord(r *record, line int) (used int, more bool) {
 	}
 	used, fault := p.translate(r.kind, r.text)
 	if fault == nil {
-		return used, p.replay(line)
+		return used, p.replay(line, nil)
 	}
 	if used == 0 {
 		// A hand that was cut off must not be judged by the file joined on after it.
@@ -121,12 +125,17 @@ func (p *pass) translate(kind recordKind, text string) (int, *problem.Problem) {
 	return readOHH(&p.draft, text, p.Options.Hero)
 }
 
-// replay yields the draft, or why it cannot have happened.
-func (p *pass) replay(line int) bool {
-	if fault := p.draft.finish(p.Options.Hero); fault != nil {
+// replay yields the draft, or why it cannot have happened. lineOf finds a line
+// of the hand by its text, in formats that can have unknown lines.
+func (p *pass) replay(line int, lineOf func(text string) int) bool {
+	blamed, fault := p.draft.finish(p.Options.Hero)
+	if blamed != "" {
+		line = lineOf(blamed)
+	}
+	if fault != nil {
 		return p.skip(line, fault, p.draft.heroActed())
 	}
-	return p.yield(Entry{File: p.chunk.file, Line: line, Hand: &p.draft.Hand})
+	return p.yield(Entry{File: p.chunk.file, Line: line, Hand: &p.draft.Hand, PassedOver: len(p.draft.unknown)})
 }
 
 // unlessTooLarge returns fault, or its real cause if the chunk was cut short.

@@ -16,7 +16,7 @@ type starsHand struct {
 	cashedOut seatSet // those who sold their share of the pot
 	sidePots  bool    // someone collected from a main or side pot
 	mucked    bool
-	total     poker.Money
+	boardLost bool // a street's heading lacks cards, which the summary may have
 }
 
 const summaryMark = "*** SUMMARY ***"
@@ -51,14 +51,30 @@ func (h *starsHand) table(lines []string, i int) (next int, p *problem.Problem) 
 	}
 	for ; i < len(lines); i++ {
 		number, rest, ok := cutSeatNumber(lines[i])
-		if !ok {
+		if !ok && !h.remarkAmongSeats(lines[i:]) {
 			break
 		}
-		if !h.seat(number, rest) && !strings.HasSuffix(rest, " will be allowed to play after the button") {
+		if ok && !h.seat(number, rest) && !strings.HasSuffix(rest, " will be allowed to play after the button") {
 			return i, malformed("seat", lines[i])
 		}
 	}
 	return i, nil
+}
+
+// remarkAmongSeats takes lines[0] for a remark if a seat comes after it.
+func (h *starsHand) remarkAmongSeats(lines []string) bool {
+	if len(lines) < 2 || isHeading(lines[0]) {
+		return false
+	}
+	_, _, seatFollows := cutSeatNumber(lines[1])
+	if actor, _ := h.cutPlayer(lines[1]); actor != poker.NoSeat {
+		return false // a player called "Seat 9"
+	}
+	if seatFollows && !h.setButton(lines[0]) {
+		_, words := h.cutPlayer(lines[0])
+		h.remark(lines[0], words)
+	}
+	return seatFollows
 }
 
 // seat reads "name (1500 in chips, $5 bounty) is sitting out". Names hold
@@ -75,7 +91,11 @@ func (h *starsHand) seat(number int, s string) bool {
 				return false
 			}
 			// WPN's mark proves nothing: it stays on players who are back and raising.
-			h.Seats[len(h.Seats)-1].Away = h.Site != poker.WPN && strings.HasSuffix(rest, " is sitting out")
+			seat := len(h.Seats) - 1
+			h.Seats[seat].Away = h.Site != poker.WPN && (strings.HasSuffix(rest, " is sitting out") || strings.HasSuffix(rest, unibetAway))
+			if strings.HasSuffix(rest, " [hero]") {
+				h.markHero(seat)
+			}
 			return true
 		}
 	}
@@ -83,10 +103,10 @@ func (h *starsHand) seat(number int, s string) bool {
 
 func endsStack(s string) bool {
 	switch s {
-	case ")", ").", ") is sitting out":
+	case ")", ").", ") is sitting out", ")" + unibetAway:
 		return true
 	}
-	return strings.HasPrefix(s, " in chips") || strings.HasPrefix(s, ", ")
+	return strings.HasPrefix(s, " in chips") || startsWithAny(s, []string{", ", ") [", " in Chips"})
 }
 
 // play reads one line between the seats and the summary.
@@ -106,19 +126,20 @@ func (h *starsHand) tableEvent(line, rest string) *problem.Problem {
 	switch {
 	case strings.HasPrefix(line, dealtTo):
 		return h.deal(line)
-	case strings.HasPrefix(line, "*** ") && strings.Contains(line[4:], " ***"):
+	case isHeading(line):
 		return h.heading(line)
 	case strings.HasPrefix(line, uncalledBet):
 		return h.uncalled(line)
 	case line == "Hand cancelled":
 		return cancelled()
 	}
-	for _, words := range [...]string{"Cash Drop to Pot : total ", "Hold-up to Pot: total ", "Escape to Pot: total "} {
+	for _, words := range [...]string{"Cash Drop to Pot : total ", "Hold-up to Pot: total ", "Escape to Pot: total ", "STP added: ", "STP Added: "} {
 		if s, found := strings.CutPrefix(line, words); found && addPrice(&h.HouseMoney, s) {
 			return nil
 		}
 	}
-	return h.remark(rest)
+	h.remark(line, rest)
+	return nil
 }
 
 const (
@@ -143,8 +164,14 @@ func (h *starsHand) deal(line string) *problem.Problem {
 	}
 	h.show(seat, cards)
 	h.dealt.add(seat)
-	h.Hero = seat
+	if !h.heroMarked {
+		h.Hero = seat
+	}
 	return nil
+}
+
+func isHeading(line string) bool {
+	return strings.HasPrefix(line, "*** ") && strings.Contains(line[len("*** "):], " ***")
 }
 
 // heading reads "*** TURN *** [2d 3c Kd] [Ks]". A board that is run again is
@@ -162,12 +189,21 @@ func (h *starsHand) heading(line string) *problem.Problem {
 	if run < 0 || !known {
 		return nil // the showdown's heading proves nothing: GGPoker prints it in every hand
 	}
-	board, ok := bracketedCards(cards)
-	if !ok {
-		return malformed("board", line)
-	}
-	h.setBoard(run, board)
+	return h.openStreet(street, run, cards, line)
+}
+
+// openStreet takes the cards of a heading. Converters may give only the new
+// card, or none.
+func (h *starsHand) openStreet(street poker.Street, run int, cards, line string) *problem.Problem {
 	h.street = max(h.street, street)
+	switch board, ok := bracketedCards(cards); {
+	case ok && board.Len() >= street.BoardCards():
+		h.setBoard(run, board)
+	case !ok && strings.Trim(cards, " []") != "":
+		return malformed("board", line)
+	case !h.dealBoard(street, board):
+		h.boardLost = true
+	}
 	return nil
 }
 

@@ -1,6 +1,7 @@
 package handfile
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/pokeriq/pokeriq/internal/player/poker"
@@ -49,7 +50,7 @@ func (h *starsHand) action(seat int, s string) bool {
 // cutWager reads s if it is an amount and any all-in tag after it.
 func cutWager(s string) (amount poker.Money, allIn, ok bool) {
 	amount, rest, ok := cutPrice(s)
-	allIn = rest == " and is all-in" || rest == " ALLIN" || strings.HasPrefix(rest, " and has reached the ")
+	allIn = strings.TrimPrefix(rest, ",") == " and is all-in" || rest == " ALLIN" || strings.HasPrefix(rest, " and has reached the ")
 	return amount, allIn, ok && (rest == "" || allIn)
 }
 
@@ -81,28 +82,47 @@ func (h *starsHand) raise(seat int, s string) bool {
 func (h *starsHand) straddle(seat int, s string) bool { return h.wagerTo(seat, poker.Straddle, s) }
 
 func (h *starsHand) post(seat int, s string) bool {
-	s = strings.TrimPrefix(s, "the ")
-	if amount, ok := strings.CutPrefix(s, "ante "); ok {
+	if article, rest := cutWord(s); article == "the" || article == "a" || article == "an" {
+		s = rest
+	}
+	if amount, ok := cutPost(s, "ante "); ok {
 		return h.wager(seat, poker.Ante, amount)
 	}
-	if amount, ok := strings.CutPrefix(s, "big blind "); ok {
+	if amount, ok := cutPost(s, "big blind "); ok {
 		return h.wager(seat, poker.BigBlind, amount)
 	}
-	if amount, ok := strings.CutPrefix(s, "small blind "); ok {
+	if amount, ok := cutPost(s, "small blind "); ok {
 		return h.wager(seat, h.smallBlindKind(), amount)
 	}
-	if amount, ok := strings.CutPrefix(s, "missed blind "); ok {
+	if amount, ok := cutPost(s, "missed blind "); ok {
 		return h.wager(seat, poker.DeadBlind, amount)
 	}
-	if amount, ok := strings.CutPrefix(s, "straddle "); ok {
+	if amount, ok := cutPost(s, "straddle "); ok {
 		return h.straddle(seat, amount)
 	}
-	s, both := strings.CutPrefix(s, "small & big blinds ")
+	s, both := cutPost(s, "small & big blinds ")
 	amount, allIn, ok := cutWager(s)
 	if both && ok {
 		h.postBoth(seat, amount).AllIn = allIn
 	}
 	return both && ok
+}
+
+// cutPost returns the amount in "ante 25" or "ante of 25".
+func cutPost(s, name string) (amount string, found bool) {
+	amount, found = strings.CutPrefix(s, name)
+	return strings.TrimPrefix(amount, "of "), found
+}
+
+// tableBigBlind reads the big blind on sites that may print a newcomer's before
+// it. The first one fixes the positions.
+func (h *starsHand) tableBigBlind(seat int, s string) bool {
+	if !h.wager(seat, poker.BigBlind, s) {
+		return false
+	}
+	first := &h.Actions[slices.IndexFunc(h.Actions, func(a poker.Action) bool { return a.Kind == poker.BigBlind })]
+	*first, *h.lastAction() = *h.lastAction(), *first
+	return true
 }
 
 // sideDeals are GGPoker's payments between a player and the house, outside the pot.

@@ -1,6 +1,7 @@
 package handfile
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/pokeriq/pokeriq/internal/base/problem"
@@ -26,10 +27,9 @@ func (h *starsHand) summary(lines []string, i int) (int, *problem.Problem) {
 				h.outcome(h.seatNumbered(number), rest)
 			}
 		case startsWithAny(lines[i], summaryNotes):
+			h.findLostBoard(lines[i])
 		case seats == 0 && i+1 < len(lines) && inSummary(lines[i+1]):
-			if p := h.remark(lines[i]); p != nil {
-				return i, p
-			}
+			h.remark(lines[i], lines[i])
 		default:
 			return i, nil
 		}
@@ -37,12 +37,22 @@ func (h *starsHand) summary(lines []string, i int) (int, *problem.Problem) {
 	return i, nil
 }
 
+func (h *starsHand) findLostBoard(line string) {
+	if !h.boardLost {
+		return
+	}
+	if board, ok := bracketedCards(line); ok && strings.HasPrefix(line, "Board") {
+		h.setBoard(0, board)
+		h.boardLost = false
+	}
+}
+
 // bareSummary reads a summary that ends at the pot's total, as converters to
 // PokerStars' format write it. A cut-off file may end in the middle of an amount
 // there, so the hand is whole only if the line accounts for the pot. A cash-out
 // needs the seats' lines.
 func (h *starsHand) bareSummary(lines []string, i int) (int, *problem.Problem) {
-	if h.Site != poker.PokerStars || h.cashedOut != 0 || i == len(lines) {
+	if slices.Contains(alwaysListSeats, h.Site) || h.cashedOut != 0 || i == len(lines) {
 		return 0, truncated()
 	}
 	if !h.fees(lines[i]) || h.total == 0 || h.awarded()+h.Fees != h.total {
@@ -51,6 +61,8 @@ func (h *starsHand) bareSummary(lines []string, i int) (int, *problem.Problem) {
 	return i + 1, nil
 }
 
+var alwaysListSeats = []poker.Site{poker.GGPoker, poker.WPN, poker.Winamax, poker.CoinPoker}
+
 var summaryNotes = []string{"Board", "FIRST Board", "SECOND Board", "THIRD Board", "Hand was run", "Game ended: "}
 
 func inSummary(line string) bool {
@@ -58,8 +70,8 @@ func inSummary(line string) bool {
 	return isSeat || startsWithAny(line, summaryNotes)
 }
 
-// fees reads "Total pot $12 | Rake $0.6 | Jackpot $0". Whatever is listed after
-// the total came out of the pot.
+// fees reads "Total pot $12 | Rake $0.6 | Jackpot $0". Whatever else is listed
+// came out of the pot.
 func (h *starsHand) fees(line string) bool {
 	rest, ok := strings.CutPrefix(line, "Total pot ")
 	if !ok {
@@ -71,6 +83,9 @@ func (h *starsHand) fees(line string) bool {
 		var field string
 		field, rest, more = strings.Cut(rest, "|")
 		field = strings.TrimSuffix(field, " ")
+		if startsWithAny(field, potParts) {
+			continue
+		}
 		var fee poker.Money
 		if field != " No rake" && !addPrice(&fee, field[strings.LastIndexByte(field, ' ')+1:]) {
 			return false
@@ -83,6 +98,9 @@ func (h *starsHand) fees(line string) bool {
 	}
 	return true
 }
+
+// potParts are what BetRivers lists among the fees that is none.
+var potParts = []string{" Main pot", " Side pot", " STP "}
 
 // outcome reads a seat's line in the summary.
 func (h *starsHand) outcome(seat int, s string) {

@@ -49,7 +49,8 @@ func explainNoHands(lines []string) *problem.Problem {
 		}
 	}
 	return problem.New(problem.UnknownFormat,
-		"No hand history was recognised in this file, which starts with %s. Upload the files as the poker site saved them.",
+		"No hand history was recognised in this file, which starts with %s. "+
+			"If it holds hands from a site that is not read, convert them to Open Hand History (.ohh).",
 		problem.Excerpt(lines[0]))
 }
 

@@ -11,6 +11,7 @@ import (
 func TestWhatIsNotReadIsNamed(t *testing.T) {
 	stars := document(t, "pokerstars.txt")
 	branded := func(header string) string { return edit(t, stars, "PokerStars Hand #", header) }
+	ownFormat := func(header string) string { return header + stars[strings.Index(stars, "\n"):] }
 	translated := func(header, seat string) string {
 		return edit(t, stars, "PokerStars Hand #", header, "Seat ", seat+" ", "Table ", "T ")
 	}
@@ -19,11 +20,8 @@ func TestWhatIsNotReadIsNamed(t *testing.T) {
 		code problem.Code
 		says string
 	}{
-		{branded("Full Tilt Poker Game #"), problem.UnknownFormat, "Full Tilt"},
-		{branded("PPPoker Hand #"), problem.UnknownFormat, "PPPoker"},
-		{branded("PokerBros Hand #"), problem.UnknownFormat, "PokerBros"},
-		{branded("BetOnline Game #"), problem.UnknownFormat, "BetOnline"},
-		{branded("Unibet Hand #7001002 - "), problem.UnknownFormat, "Unibet"},
+		{ownFormat("Full Tilt Poker Game #7001002: Table Elm (6 max) - $1/$2 - No Limit Hold'em - 9:05:00 ET - 2010/07/01"), problem.UnknownFormat, "Full Tilt"},
+		{ownFormat("4aces Game #7001002 - Hold'em"), problem.UnknownFormat, "4aces"},
 		{branded("GAME #"), problem.UnknownFormat, "iPoker"},
 		{edit(t, document(t, "888.txt"), "888poker", "Betfair Poker"), problem.UnknownFormat, "Betfair"},
 		{"<description type=\"Holdem\" stakes=\"No Limit ($1/$2)\"/>\n<game id=\"1-2\">\n</game>\n", problem.UnknownFormat, "Merge"},

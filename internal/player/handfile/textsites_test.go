@@ -27,6 +27,8 @@ var textSites = []struct {
 	{"partypoker-old.txt", poker.PartyPoker, "500100200", "USD"},
 	{"ignition.txt", poker.Ignition, "500100200", "USD"},
 	{"coinpoker.txt", poker.CoinPoker, "500100200", "USDT"},
+	{"betclic.txt", poker.Betclic, "01JPB4S9K6D2F7G3H8N5P0Q4HD", "EUR"},
+	{"unibet.txt", poker.Unibet, "500100200", "EUR"},
 }
 
 func eachTextSite(t *testing.T, test func(t *testing.T, text string)) {
@@ -67,7 +69,7 @@ func TestNamesAreOpaque(t *testing.T) {
 			if strings.HasPrefix(name, "Her") {
 				continue
 			}
-			hands, problems = read(t, edit(t, text, "Hero", name))
+			hands, problems = read(t, strings.NewReplacer("[Hero]", "[Hero]", "Hero", name).Replace(text))
 			if len(hands) != 1 || len(problems) != 0 || hands[0].facts != want {
 				t.Errorf("a hero named %q gives %d hands and %+v", name, len(hands), problems)
 			}
@@ -84,24 +86,6 @@ func TestCutAnywhereIsNeverAnotherResult(t *testing.T) {
 			if len(got) != 1 || got[0].Code == "" && got[0].Facts != want || got[0].Code != "" && n > seats && got[0].Code != problem.Truncated {
 				t.Fatalf("cut after %q gives %+v", text[max(0, n-40):n], got)
 			}
-		}
-	})
-}
-
-func TestUnknownLines(t *testing.T) {
-	eachTextSite(t, func(t *testing.T, text string) {
-		lines := strings.Split(text, "\n")
-		flop := 1 + slices.IndexFunc(lines, func(line string) bool { return strings.Contains(strings.ToLower(line), " flop *") })
-		with := func(line string) string {
-			return strings.Join(slices.Insert(slices.Clone(lines), flop, line), "\n")
-		}
-		for _, line := range []string{"old fox tips the dealer $2", "Player old fox tips (2)", "Big Blind : Tip $2", "Jackpot adds 50"} {
-			if p := refuseOne(t, with(line), handfile.UnknownLine); p.Line != flop+1 {
-				t.Errorf("%q is reported on line %d, want %d", line, p.Line, flop+1)
-			}
-		}
-		for _, line := range []string{"Quill_7 waves", `old fox said, "I had 72, call 500"`, "late2 joins the table at seat #5"} {
-			wantBrief(t, with(line), "6.80")
 		}
 	})
 }

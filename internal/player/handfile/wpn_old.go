@@ -90,11 +90,10 @@ func (h *oldWPNHand) play(line string) *problem.Problem {
 	if !isPlayer {
 		return h.tableEvent(line, line)
 	}
-	seat, rest := h.cutPlayer(rest)
-	if seat != poker.NoSeat && h.ownAction(seat, rest[1:]) {
-		return nil
+	if seat, words := h.cutPlayer(rest); seat == poker.NoSeat || !h.ownAction(seat, words[1:]) {
+		h.remark(rest, words)
 	}
-	return h.remark(rest)
+	return nil
 }
 
 func (h *oldWPNHand) ownAction(seat int, s string) bool {
@@ -114,6 +113,10 @@ func (h *oldWPNHand) ownAction(seat int, s string) bool {
 	}
 	verb, rest, _ := strings.Cut(s, " (")
 	amount, rest, ok := cutAmount(rest)
+	if ok && verb == "posts" && rest == ") as a dead bet" {
+		h.act(seat, poker.DeadBlind, amount)
+		return true
+	}
 	if !ok || rest != ")" {
 		return false
 	}
@@ -146,6 +149,7 @@ func (h *oldWPNHand) ownAction(seat int, s string) bool {
 //	*Player name shows: One pair of 7s [Jd 2s]. Bets: 300. Collects: 612. Wins: 312.
 func (h *oldWPNHand) result(line string) bool {
 	if rest, found := strings.CutPrefix(line, "Pot: "); found {
+		h.total, _, _ = cutAmount(rest)
 		_, fees, _ := strings.Cut(rest, ". ")
 		for fees != "" {
 			var fee string

@@ -52,7 +52,8 @@ func TestOldWPN(t *testing.T) {
 		{"limit shows in the stakes", edit(t, base, " 0.50/1 ", " 1/2 "), "game=fl-holdem bb=1"},
 		{"Omaha is pot-limit", edit(t, base, "(Hold'em)", "(Omaha)", "[Qh]\n", "[Qh]\nPlayer Hero received card: [10d]\nPlayer Hero received card: [3s]\n"), "game=pl-omaha cards=AhQhTd3s"},
 		{"cards are shown only in the summary", showdown, "net=11.80 showdown won adjusted"},
-		{"a player with no name", edit(t, base, "Player marlin folds", "Player  calls (3)"), "refused:unknown_line"},
+		{"a player with no name", edit(t, base, "Player old fox calls (2)", "Player  calls (2)"), "refused:unknown_line"},
+		{"a dead bet", edit(t, base, "Player Hero received card: [Ah]", "Player Hero posts (0.50) as a dead bet\nPlayer Hero received card: [Ah]", "Rake 0.50", "Rake 1"), "net=6.30"},
 		{"short deck", edit(t, base, "(Hold'em)", "(Six Plus Hold'em)"), "refused:unsupported_game"},
 	})
 }

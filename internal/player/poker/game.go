@@ -5,7 +5,7 @@ package poker
 // A Site is a poker network. Hand ids are unique within one.
 type Site uint8
 
-// The sites. OtherSite is any other that an Open Hand History names.
+// The sites. OtherSite is any other that a file names.
 const (
 	OtherSite Site = iota
 	GGPoker
@@ -18,10 +18,17 @@ const (
 	Ignition
 	CoinPoker
 	PokerNow
+	WePlay
+	BetRivers
+	PokerBros
+	NineStacks
+	Betclic
+	Unibet
 )
 
 var siteNames = [...]string{
 	"other", "ggpoker", "pokerstars", "wpn", "winamax", "888", "partypoker", "ipoker", "ignition", "coinpoker", "pokernow",
+	"weplay", "betrivers", "pokerbros", "9stacks", "betclic", "unibet",
 }
 
 func (s Site) String() string { return siteNames[s] }

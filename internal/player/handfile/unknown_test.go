@@ -1,0 +1,122 @@
+package handfile_test
+
+import (
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/pokeriq/pokeriq/internal/player/handfile"
+	"github.com/pokeriq/pokeriq/internal/player/poker"
+	"github.com/pokeriq/pokeriq/internal/player/sample"
+)
+
+// onTheFlop returns text with a line put in after the flop's heading, and that line's number.
+func onTheFlop(text, line string) (string, int) {
+	lines := strings.Split(text, "\n")
+	at := 1 + slices.IndexFunc(lines, func(line string) bool { return strings.Contains(strings.ToLower(line), " flop *") })
+	return strings.Join(slices.Insert(lines, at, line), "\n"), at + 1
+}
+
+func passedOver(t *testing.T, text string) (lines int) {
+	t.Helper()
+	var reader handfile.Reader
+	for _, chunk := range split(t, text) {
+		for e := range reader.Entries(&chunk) {
+			lines += e.PassedOver
+		}
+	}
+	return lines
+}
+
+func TestAProvedPotOutlivesUnknownLines(t *testing.T) {
+	harmless := []string{"Break in 3 minutes", "Table top-up $7.25", "Hero asks for more time (20 seconds)", "old fox tips the dealer $2", "Hero moves to seat 5"}
+	for _, s := range textSites {
+		printsNoTotal := s.file == "888.txt" || s.file == "partypoker-old.txt"
+		for _, line := range harmless {
+			text, number := onTheFlop(document(t, s.file), line)
+			if printsNoTotal {
+				if p := refuseOne(t, text, handfile.UnknownLine); p.Line != number || !strings.Contains(p.Message, "too little") {
+					t.Errorf("%s: %q gives %+v", s.file, line, p)
+				}
+			} else if got, n := brief(results(t, text)), passedOver(t, text); got != "6.80" || n != 1 {
+				t.Errorf("%s: %q gives %s, with %d lines passed over", s.file, line, got, n)
+			}
+		}
+	}
+}
+
+func TestLinesWithoutAmountsNeedNoProof(t *testing.T) {
+	eachTextSite(t, func(t *testing.T, text string) {
+		for _, line := range []string{"Quill_7 waves", `old fox said, "I had 72, call 500"`, "late2 joins the table at seat #5"} {
+			text, _ := onTheFlop(text, line)
+			wantBrief(t, text, "6.80")
+		}
+	})
+}
+
+func TestALineThatMayPayTheHeroRefusesTheHand(t *testing.T) {
+	eachTextSite(t, func(t *testing.T, text string) {
+		name := readOne(t, text)
+		hero := name.Seats[name.Hero].Name
+		for _, line := range []string{hero + " sells the pot for 12.50", "old fox hands $2 to " + hero, "You get $3 back", "Jackpot adds 50", "old fox takes 2 from each player"} {
+			text, number := onTheFlop(text, line)
+			if p := refuseOne(t, text, handfile.UnknownLine); p.Line != number {
+				t.Errorf("%q is reported on line %d, want %d", line, p.Line, number)
+			}
+		}
+	})
+}
+
+func TestWhereAnUnknownLineStands(t *testing.T) {
+	base := document(t, "pokerstars.txt")
+	allIn := edit(t, base, "old fox ($120", "old fox ($17", "old fox: folds\nUncalled bet ($10) returned to Hero\n", "old fox: calls $10\n*** RIVER *** [Kd 7c 2h Ts] [3d]\n",
+		"13.80", "33.80", "14.50", "34.50")
+	tournament := edit(t, document(t, "partypoker-old.txt"), "NL Texas Hold'em", "NL Texas Hold'em Trny:7", "$23.80", "$24.50")
+	tournament, _ = onTheFlop(tournament, "Break in 3 minutes")
+	checkReadings(t, []reading{
+		{"among the seats", edit(t, base, "Seat 4: old fox ($", "Top-up $5\nSeat 4: old fox ($"), "net=6.80 players=4"},
+		{"before an all-in", edit(t, allIn, "*** HOLE", "Deal made at $9\n*** HOLE"), "net=16.80"},
+		{"after an all-in it may be the hero's deal", edit(t, allIn, "*** RIVER", "Deal made at $9\n*** RIVER"), "refused:unknown_line"},
+		{"a tournament has no rake to hide in", tournament, "tournament net=7.50"},
+		{"two that cancel out miss the total", edit(t, base, "*** HOLE", "marlin: chips in $2\nQuill_7 takes $2\n*** HOLE", "14.50", "16.50"), "refused:unknown_line"},
+		{"a lost bet that nobody called", edit(t, base, "bets $10", "wagers ten", "Uncalled bet ($10) returned to Hero", "Break in 3 minutes"), "refused:unknown_line"},
+	})
+}
+
+// TestDamagedPlayNeverGivesAnotherNet removes or garbles one line of the play at a time.
+func TestDamagedPlayNeverGivesAnotherNet(t *testing.T) {
+	var hands []string
+	for _, s := range textSites {
+		hands = append(hands, document(t, s.file))
+	}
+	for _, o := range []sample.Options{{Count: 40}, {Site: poker.PokerStars, Tournament: true, Count: 40}} {
+		hands = append(hands, strings.Split(strings.TrimSpace(string(sample.Text(o))), "\n\n\n")...)
+	}
+	verb := regexp.MustCompile(`(?i)\b(posts|calls|bets|raises|collected|wins|uncalled|return|blind|result)\b`)
+	random, damaged := rand.New(rand.NewPCG(1, 2)), 0
+	garble := func(s string) string {
+		at := random.IntN(len(s))
+		return s[:at] + "qz" + s[at+1:]
+	}
+	for _, hand := range hands {
+		want, lines := readOne(t, hand).facts.Net, strings.Split(hand, "\n")
+		for i, line := range lines {
+			if !verb.MatchString(line) || strings.HasPrefix(line, "Seat") {
+				continue
+			}
+			for _, instead := range []string{"", verb.ReplaceAllStringFunc(line, garble), "qz" + line} {
+				damaged++
+				for _, got := range results(t, strings.Join(slices.Replace(slices.Clone(lines), i, i+1, instead), "\n")) {
+					if got.Code == "" && got.Facts.Net != want {
+						t.Errorf("with %q for %q, the net is %s and not %s in\n%s", instead, line, got.Facts.Net, want, lines[0])
+					}
+				}
+			}
+		}
+	}
+	if damaged < 1000 {
+		t.Errorf("only %d lines were damaged", damaged)
+	}
+}
