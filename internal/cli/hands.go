@@ -118,6 +118,7 @@ type handLine struct {
 	SawFlop        bool      `json:"saw_flop"`
 	Showdown       bool      `json:"showdown"`
 	WonShowdown    bool      `json:"won_showdown"`
+	PassedOver     int       `json:"passed_over,omitempty"`
 }
 
 func newHandLine(e handfile.Entry) handLine {
@@ -146,5 +147,6 @@ func newHandLine(e handfile.Entry) handLine {
 		SawFlop:        f.SawFlop,
 		Showdown:       f.Showdown,
 		WonShowdown:    f.WonShowdown,
+		PassedOver:     e.PassedOver,
 	}
 }

@@ -48,4 +48,7 @@ func printImport(w io.Writer, result uploads.Import, items string) {
 		fmt.Fprintf(w, "... and %d more.\n", more)
 	}
 	fmt.Fprintf(w, "Read %d %s; %d repeated, %d skipped.\n", result.Added, items, result.Duplicate, result.Skipped)
+	if result.PassedOver > 0 {
+		fmt.Fprintf(w, "Passed over %s that moved no money.\n", quantity(result.PassedOver, "unknown line"))
+	}
 }

@@ -66,6 +66,17 @@ func TestScoreCountsEachHandOnceAcrossItsPaths(t *testing.T) {
 	}
 }
 
+func TestScoreCountsTheLinesPassedOver(t *testing.T) {
+	text := []byte(strings.ReplaceAll(string(sample.Text(sample.Options{Count: 3})), "*** HOLE", "Break in 3 minutes\n*** HOLE"))
+	_, stdout, stderr := runScore(t, text, "--json", "-")
+	if !strings.Contains(stdout, `"passed_over":3`) {
+		t.Errorf("printed %.200s and %s", stdout, stderr)
+	}
+	if _, _, stderr := runScore(t, text, "-"); !strings.Contains(stderr, "Passed over 3 unknown lines") {
+		t.Errorf("printed %s", stderr)
+	}
+}
+
 func TestScoreWithNothingToReadStillPrintsItsJSON(t *testing.T) {
 	for _, path := range []string{"-", filepath.Join(t.TempDir(), "missing.txt")} {
 		code, stdout, _ := runScore(t, nil, "--json", path)

@@ -73,6 +73,7 @@ func sortEntries(entries iter.Seq[handfile.Entry], use func(*poker.Hand), miss f
 			skipped.Skip(e.Problem.At(e.File, e.Line))
 		} else {
 			use(e.Hand)
+			skipped.PassedOver += e.PassedOver
 		}
 		if e.Missing != nil {
 			miss(ledger.StubOf(e.Missing))

@@ -15,6 +15,8 @@ type Import struct {
 	Problems  []problem.Problem `json:"problems" doc:"Why, for up to 100, shared among the files and causes."`
 	Tracks    []TrackImport     `json:"tracks" doc:"Where a player's new hands went."`
 
+	PassedOver int `json:"passed_over" doc:"Lines with a number that were not understood, in hands that proved them harmless."`
+
 	// Applied says that it brought something other than hands or nights that count.
 	Applied bool `json:"applied,omitempty"`
 }
@@ -32,6 +34,7 @@ func (i Import) After(read Progress) Import {
 	problems := append(append([]problem.Problem{}, read.Problems...), i.Problems...)
 	i.Problems = problem.Fairly(problems, MaxProblems)
 	i.Skipped += read.Skipped
+	i.PassedOver += read.PassedOver
 	i.Tracks = append([]TrackImport{}, i.Tracks...)
 	return i
 }

@@ -72,6 +72,8 @@ type Progress struct {
 	Skipped  int               `json:"skipped"`
 	Problems []problem.Problem `json:"problems,omitempty"`
 	Complete bool              `json:"complete"`
+
+	PassedOver int `json:"passed_over,omitempty"` // lines, in hands that were read
 }
 
 // Skip counts something that was left out.
@@ -86,5 +88,6 @@ func (p *Progress) Skip(why problem.Problem) {
 // SkipAll counts all that a later stretch of the file left out.
 func (p *Progress) SkipAll(later Progress) {
 	p.Skipped += later.Skipped
+	p.PassedOver += later.PassedOver
 	p.Problems = problem.Fairly(append(p.Problems, later.Problems...), MaxProblems)
 }

@@ -42,6 +42,8 @@ type Upload struct {
 	Skipped   *int              `json:"skipped" doc:"Hands, nights or files that could not be used."`
 	Problems  []problem.Problem `json:"problems" nullable:"true" doc:"Why, for up to 100, shared among the files and causes."`
 	Tracks    []TrackImport     `json:"tracks" nullable:"true" doc:"Where a player's new hands went."`
+
+	PassedOver *int `json:"passed_over" doc:"Lines with a number that were not understood, in hands that proved them harmless."`
 }
 
 // View returns u as its owner sees it.
@@ -72,7 +74,7 @@ func (u *Record) View(now time.Time) Upload {
 		v.Status = Rejected
 	}
 	v.Added, v.Duplicate, v.Skipped = &result.Added, &result.Duplicate, &result.Skipped
-	v.Problems, v.Tracks = result.Problems, result.Tracks
+	v.Problems, v.Tracks, v.PassedOver = result.Problems, result.Tracks, &result.PassedOver
 	return v
 }
 

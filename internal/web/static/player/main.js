@@ -18,7 +18,7 @@ start({
     files: {
       unit: "hand",
       title: "Drop hand histories here",
-      formats: "From GGPoker, PokerStars, WPN, Winamax, 888, partypoker, iPoker, Ignition, CoinPoker or PokerNow.",
+      formats: "From GGPoker, PokerStars, WPN, Winamax, 888, partypoker, iPoker, Ignition, CoinPoker, Betclic, Unibet, PokerNow, or a site that writes as PokerStars does.",
       options: [heroOption, encodingOption],
     },
     views: {
