@@ -165,6 +165,9 @@ type Records interface {
 	// be dropped after expires. A retried call can count twice. Counters are
 	// listed and deleted as a record without a value.
 	Add(ctx context.Context, key Key, delta Usage, expires time.Time) (Usage, error)
+
+	// Scrub destroys what is left of deleted and replaced values, outside backups.
+	Scrub(ctx context.Context) error
 }
 
 // FullPage is a Query.Limit for going through many records.

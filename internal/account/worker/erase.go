@@ -19,6 +19,9 @@ func (w *Worker) eraseAccount(ctx context.Context, ref account.Ref, queued []job
 	if err := w.Accounts.Erase(ctx, ref); err != nil {
 		return err
 	}
+	if err := w.Accounts.Records.Scrub(ctx); err != nil {
+		return err
+	}
 	w.Log.InfoContext(ctx, "account erased", "account", ref.String())
 	return w.Queue.Finish(ctx, ref, queued...)
 }

@@ -165,3 +165,6 @@ func (s *records) Add(ctx context.Context, key store.Key, delta store.Usage, exp
 	}
 	return item(out.Attributes).usage()
 }
+
+// Scrub has nothing to do, as a table shows nothing of what it once held.
+func (*records) Scrub(context.Context) error { return nil }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 	"time"
 
 	bolt "go.etcd.io/bbolt"
@@ -16,14 +17,17 @@ import (
 
 // records implements [store.Records].
 type records struct {
-	db     *bolt.DB
-	writer *writer
+	db      *bolt.DB
+	writer  *writer
+	reading sync.RWMutex // shared by every read
 }
 
 func (s *records) view(ctx context.Context, read func(table) error) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
+	s.reading.RLock()
+	defer s.reading.RUnlock()
 	return s.db.View(func(tx *bolt.Tx) error { return read(tableOf(tx)) })
 }
 

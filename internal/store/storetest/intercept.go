@@ -27,6 +27,7 @@ const (
 	RecordsDelete          Method = "Records.Delete"
 	RecordsList            Method = "Records.List"
 	RecordsAdd             Method = "Records.Add"
+	RecordsScrub           Method = "Records.Scrub"
 )
 
 // A Call describes one storage call.
@@ -215,4 +216,8 @@ func (r interceptedRecords) Add(ctx context.Context, key store.Key, delta store.
 		usage, err := r.inner.Add(ctx, key, delta, expires)
 		return usage, 0, err
 	})
+}
+
+func (r interceptedRecords) Scrub(ctx context.Context) error {
+	return r.around(Call{Method: RecordsScrub}, func() error { return r.inner.Scrub(ctx) })
 }
