@@ -61,9 +61,8 @@ func Start(o Options) (*Server, error) {
 		local: local, failed: make(chan error, 1), stop: stop,
 	}
 	s.http = &http.Server{
-		Handler:           s.App.Handler(map[string]http.Handler{localstore.FilesPath: local.Handler()}),
+		Handler:           usualPace.enforce(s.App.Handler(map[string]http.Handler{localstore.FilesPath: local.Handler()})),
 		ReadHeaderTimeout: 10 * time.Second,
-		ReadTimeout:       time.Hour, // for the largest upload on a slow line
 		IdleTimeout:       2 * time.Minute,
 		MaxHeaderBytes:    16 << 10,
 		ErrorLog:          slog.NewLogLogger(o.Log.Handler(), slog.LevelWarn),

@@ -3,6 +3,7 @@ package server
 import (
 	"cmp"
 	"context"
+	"errors"
 	"strings"
 	"time"
 
@@ -17,8 +18,11 @@ import (
 )
 
 const (
-	// workers is enough that one account's large upload holds up nobody else's.
-	workers = 4
+	// A large object has workers of its own, and an account only one of them, as
+	// reading it takes every core. Several small ones at once share a merge.
+	largeObject                   = 1 << 20
+	largeWorkers, largePerAccount = 3, 1
+	smallWorkers, smallPerAccount = 8, 3
 
 	// A copied file stays in the inbox this long, in case its writer adds to it.
 	copiedFileStays = 10 * time.Minute
@@ -31,8 +35,26 @@ type event struct {
 	pauses  *backoff.ExponentialBackOff // nil until it has failed
 }
 
+func (e event) account() account.Ref {
+	ref, _, _ := account.CutRef(e.object.Key, account.Inbox)
+	return ref
+}
+
+type queues struct{ small, large *queue }
+
+func (q queues) push(e event) {
+	if e.object.Size > largeObject {
+		q.large.push(e)
+	} else {
+		q.small.push(e)
+	}
+}
+
+func (q queues) pushAfter(pause time.Duration, e event) { time.AfterFunc(pause, func() { q.push(e) }) }
+
 func (s *Server) startWorkers(ctx context.Context) {
-	log, events := s.App.Log, newQueue[event]()
+	log := s.App.Log
+	events := queues{small: newQueue(smallWorkers, smallPerAccount), large: newQueue(largeWorkers, largePerAccount)}
 	s.local.OnPut(func(o store.Object) {
 		if strings.HasPrefix(o.Key, account.Inbox) {
 			events.push(event{object: o})
@@ -44,24 +66,24 @@ func (s *Server) startWorkers(ctx context.Context) {
 	})
 	s.background.Go(func() {
 		s.resume(ctx, events)
-		for range workers {
-			s.background.Go(func() {
-				for e := range events.all(ctx) {
-					s.ingest(ctx, e, events)
-				}
-			})
+		for _, q := range []*queue{events.small, events.large} {
+			for range q.workers {
+				s.background.Go(func() { q.work(ctx, func(e event) { s.ingest(ctx, e, events) }) })
+			}
 		}
 		s.background.Go(func() { s.repeat(ctx, time.Minute, "upgrade", s.App.Worker.Upgrade) })
 		s.repeat(ctx, time.Minute, "sweep", s.App.Worker.SweepWork)
 	})
 	s.background.Go(func() {
-		s.repeat(ctx, time.Hour, "expiry", func(context.Context) error { return s.local.DropExpired(time.Now()) })
+		s.repeat(ctx, time.Hour, "expiry", func(ctx context.Context) error {
+			return errors.Join(s.local.DropExpired(time.Now()), s.local.Store().Records.Scrub(ctx))
+		})
 	})
 }
 
 // resume takes up what a process that was killed left. It holds the folder's
 // lock, so no lease can belong to a living worker.
-func (s *Server) resume(ctx context.Context, events *queue[event]) {
+func (s *Server) resume(ctx context.Context, events queues) {
 	s.run(ctx, "resume", func(ctx context.Context) error {
 		for o, err := range s.local.Store().Objects.List(ctx, account.Inbox) {
 			if err != nil {
@@ -75,12 +97,13 @@ func (s *Server) resume(ctx context.Context, events *queue[event]) {
 	})
 }
 
-func (s *Server) ingest(ctx context.Context, e event, events *queue[event]) {
+func (s *Server) ingest(ctx context.Context, e event, events queues) {
 	take := s.App.Worker.Ingest
 	if e.inPlace {
 		take = s.App.Worker.IngestInPlace
 	}
-	switch ok := s.run(ctx, "ingest", func(ctx context.Context) error { return take(ctx, e.object.Key, e.object.Version) }); {
+	ok := s.run(ctx, "ingest", func(ctx context.Context) error { return take(ctx, e.object.Key, e.object.Version) })
+	switch {
 	case !ok:
 		e.pauses = cmp.Or(e.pauses, &backoff.ExponentialBackOff{InitialInterval: time.Second, MaxInterval: 5 * time.Minute, Multiplier: 2})
 		events.pushAfter(e.pauses.NextBackOff(), e)
