@@ -5,15 +5,14 @@
 package api
 
 import (
-	"context"
-	"fmt"
 	"log/slog"
 	"net/http"
-	"runtime/debug"
 	"slices"
 	"strings"
 	"sync"
-	"time"
+
+	"github.com/klauspost/compress/gzhttp"
+	"github.com/klauspost/compress/gzip"
 
 	"github.com/pokeriq/pokeriq/internal/account"
 	"github.com/pokeriq/pokeriq/internal/account/export"
@@ -47,15 +46,21 @@ type Config struct {
 
 type server struct {
 	Config
-	mux      *http.ServeMux
-	routes   []*route
-	document func() ([]byte, error)
-	desk     *publicDesk
+	mux        *http.ServeMux
+	compressed http.Handler // of mux
+	routes     []*route
+	document   func() ([]byte, error)
+	desk       *publicDesk
 }
 
 // New returns the handler of every route.
 func New(config Config) http.Handler {
 	s := &server{Config: config, mux: http.NewServeMux(), desk: newPublicDesk()}
+	compress, err := gzhttp.NewWrapper(gzhttp.CompressionLevel(gzip.BestSpeed), gzhttp.EnableZstd(false))
+	if err != nil {
+		panic(err) // the options are constants
+	}
+	s.compressed = compress(s.mux)
 	s.document = sync.OnceValues(s.openAPI)
 	s.routes = slices.Concat(
 		s.serviceRoutes(),
@@ -81,11 +86,17 @@ func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	w.Header().Set("X-Request-Id", trace.ID(r.Context()))
 	w.Header().Set("X-Content-Type-Options", "nosniff")
-	if _, pattern := s.mux.Handler(r); pattern != "" {
-		s.mux.ServeHTTP(w, r)
+	handler, pattern := s.mux.Handler(r)
+	if _, isRoute := handler.(routeHandler); isRoute {
+		s.compressed.ServeHTTP(w, r)
 		return
 	}
-	s.serveUnrouted(w, r)
+	s.desk.pass(r.Context())
+	if pattern == "" {
+		s.serveUnrouted(w, r)
+		return
+	}
+	s.mux.ServeHTTP(w, r)
 }
 
 // serveUnrouted answers a preflight, or says that there is no such route.
@@ -118,59 +129,4 @@ func (s *server) routeFor(r *http.Request, method string) *route {
 	handler, _ := s.mux.Handler(&other)
 	found, _ := handler.(routeHandler)
 	return found.route
-}
-
-type routeHandler struct {
-	*server
-	route *route
-}
-
-func (h routeHandler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	began := time.Now()
-	c := &call{request: r, writer: w, status: h.route.successStatus()}
-	h.allowOrigin(w, r, h.route)
-
-	body, err := h.answer(r.Context(), c)
-	if err != nil {
-		c.status = h.writeError(w, r, err)
-	} else {
-		c.write(body)
-	}
-	// The path and the query stay out of the log: they can hold users' text.
-	attrs := []slog.Attr{
-		slog.String("route", r.Pattern), slog.Int("status", c.status),
-		slog.Float64("ms", float64(time.Since(began).Microseconds())/1000),
-	}
-	if c.head != nil {
-		attrs = append(attrs, slog.String("account", c.head.String()))
-	}
-	h.Log.LogAttrs(r.Context(), slog.LevelInfo, "request", attrs...)
-}
-
-func (h routeHandler) answer(ctx context.Context, c *call) (body file, err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
-		}
-	}()
-	if err := h.admit(ctx, c, h.route); err != nil {
-		return file{}, err
-	}
-	if h.route.public != "" {
-		return h.answerPublishable(ctx, c)
-	}
-	return h.work(c)
-}
-
-// work runs the route for a call that has been admitted.
-func (h routeHandler) work(c *call) (file, error) {
-	result, err := h.route.run(c)
-	if err != nil {
-		return file{}, err
-	}
-	body, err := encode(result)
-	if err == nil && c.head != nil && h.route.readsResults() && h.Accounts.Upgrading(c.head) {
-		body = markUpgrading(c, body)
-	}
-	return body, err
 }

@@ -36,7 +36,8 @@ func (s *server) nightRoutes() []*route {
 		}),
 		define(operation{
 			id: "correctNight", tag: tag, method: http.MethodPatch, path: one, access: editors,
-			summary: "Correct a night's date, results or money",
+			summary:     "Correct a night's date, results or money",
+			mostObjects: night.MaxPlayers + usualObjects,
 		}, func(ctx context.Context, c *call, in *struct{ Body correction }) (club.SeasonNightRow, error) {
 			return s.editNight(ctx, c, in.Body.edit())
 		}),

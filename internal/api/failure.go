@@ -39,18 +39,13 @@ func newFailure(status int, code, detail string) *failure {
 
 // invalidInput words what huma's validation found.
 func invalidInput(objection *huma.ErrorModel) *failure {
-	if objection.Status == http.StatusRequestEntityTooLarge {
-		return newFailure(objection.Status, "too_large", "The body is over the limit of 1 MiB.")
-	}
-	if objection.Status == http.StatusInternalServerError { // huma's word for a body that broke off
-		objection.Status = http.StatusBadRequest
-	}
 	f := newFailure(objection.Status, "invalid_request", "The request is not valid: "+objection.Detail+".")
 	const mostListed = 20
 	var causes []string
 	for _, e := range objection.Errors[:min(len(objection.Errors), mostListed)] {
 		if e != nil {
-			f.Errors, causes = append(f.Errors, inputError{e.Location, e.Message}), append(causes, e.Location+": "+e.Message)
+			cause := inputError{Location: fmt.Sprintf("%.200s", e.Location), Message: fmt.Sprintf("%.500s", e.Message)}
+			f.Errors, causes = append(f.Errors, cause), append(causes, cause.Location+": "+cause.Message)
 		}
 	}
 	if len(causes) > 0 {

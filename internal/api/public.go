@@ -6,32 +6,15 @@ import (
 	"net/http"
 	"runtime/debug"
 	"sync"
-	"time"
 
-	"github.com/pokeriq/pokeriq/internal/base/memo"
 	"github.com/pokeriq/pokeriq/internal/base/pace"
-	"github.com/pokeriq/pokeriq/internal/base/refusal"
 )
 
 const (
 	sharedRepliesSize  = 16 << 20
 	largestSharedReply = 256 << 10
 	sharedReplyExtra   = 256 // bytes for a reply's key and its place in the map
-
-	// publicPatience is within the 30 seconds that API Gateway waits.
-	publicPatience = 20 * time.Second
 )
-
-// A publicDesk serves those who read a club without its token. They share
-// replies, and take turns in three lanes, so that slow work holds up only its like.
-type publicDesk struct {
-	replies                 memo.Memo[file] // by tag
-	ready, stored, computed *pace.Lane
-}
-
-func newPublicDesk() *publicDesk {
-	return &publicDesk{ready: pace.NewLane(), stored: pace.NewLane(), computed: pace.NewLane()}
-}
 
 var buildVersion = sync.OnceValue(func() string {
 	if info, ok := debug.ReadBuildInfo(); ok {
@@ -42,7 +25,7 @@ var buildVersion = sync.OnceValue(func() string {
 
 // answerPublishable answers a route that a club may publish. Its reply follows
 // from the head and the request, so its ETag is known before any work is done.
-func (h routeHandler) answerPublishable(ctx context.Context, c *call) (body file, err error) {
+func (h routeHandler) answerPublishable(ctx context.Context, c *call) (file, error) {
 	c.tag = tagOf(fmt.Append(nil, []any{
 		buildVersion(), h.Accounts.Editions[c.head.Kind], c.head.Version(), c.anonymous, c.request.URL.RequestURI(),
 	}))
@@ -59,19 +42,12 @@ func (h routeHandler) answerPublishable(ctx context.Context, c *call) (body file
 		}
 		return h.work(c)
 	}
-
-	busy := refusal.New(refusal.Busy, "busy", "Too many are asking at once. Try again shortly.")
-	busy.RetryAfter = publicPatience
-	ctx, cancel := context.WithTimeoutCause(ctx, publicPatience, busy)
-	defer cancel()
-	if refused := h.laneOf(c, unchanged).Do(ctx, c.head.ID, func() {
-		if !unchanged {
-			body, err = h.sharedWork(c)
+	return h.desk.serve(ctx, c, h.laneOf(c, unchanged), c.head.ID, func() (file, error) {
+		if unchanged {
+			return file{}, nil
 		}
-	}); refused != nil {
-		return file{}, refused
-	}
-	return body, err
+		return h.sharedWork(c)
+	})
 }
 
 func (h routeHandler) laneOf(c *call, unchanged bool) *pace.Lane {

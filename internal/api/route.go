@@ -1,8 +1,10 @@
 package api
 
 import (
+	"bytes"
 	"cmp"
 	"context"
+	"io"
 	"net/http"
 	"reflect"
 	"sync"
@@ -31,6 +33,8 @@ type operation struct {
 	consumes   string   // the content type of a body that the handler reads itself
 	bodySchema any      // a value of that body's type, if it is JSON
 
+	mostObjects int // in a JSON body, if more than usualObjects
+
 	// strictQuery refuses unknown parameters, for routes where a mistyped filter
 	// would pass for an answer.
 	strictQuery bool
@@ -48,6 +52,8 @@ type call struct {
 	request *http.Request
 	writer  http.ResponseWriter
 	status  int
+	json    []byte // the body, of a route that takes JSON
+	held    int64  // bytes of the desk's room
 	tag     string // the ETag, where that is known before the reply
 
 	head      *account.Head // of the account in the path
@@ -94,8 +100,6 @@ func define[I, O any](op operation, handle func(context.Context, *call, *I) (O, 
 	return rt
 }
 
-const maxJSONBody = 1 << 20
-
 func (rt *route) newDecoder() func(huma.Context) {
 	var decoder soleHandler
 	api := huma.NewAPI(huma.Config{
@@ -109,7 +113,7 @@ func (rt *route) newDecoder() func(huma.Context) {
 	}, &decoder)
 	rt.register(api, huma.Operation{
 		Method: rt.method, Path: rt.path, Hidden: true,
-		MaxBodyBytes: maxJSONBody, RejectUnknownQueryParameters: rt.strictQuery,
+		MaxBodyBytes: -1, RejectUnknownQueryParameters: rt.strictQuery,
 	})
 	return decoder.handle
 }
@@ -118,6 +122,7 @@ func (rt *route) newDecoder() func(huma.Context) {
 func (rt *route) run(c *call) (any, error) {
 	r := c.request.WithContext(context.WithValue(c.request.Context(), callKey{}, c))
 	r.Header = http.Header{} // so a body is read as JSON, whatever curl has called it
+	r.Body = io.NopCloser(bytes.NewReader(c.json))
 	rt.decoder()(humago.NewContext(&huma.Operation{}, r, discard{}))
 	return c.result, c.err
 }

@@ -97,6 +97,7 @@ func TestBadSignInTokensAreRefused(t *testing.T) {
 		"expired":                   i.signIn(i.key, map[string]any{"exp": time.Now().Add(-time.Minute).Unix()}),
 		"another issuer":            i.signIn(i.key, map[string]any{"iss": i.url + "/other"}),
 		"another app":               i.signIn(i.key, map[string]any{"aud": "other"}),
+		"our app, for another API":  i.signIn(i.key, map[string]any{"aud": "https://other.example.com", "client_id": "phone"}),
 		"another app, by client id": i.signIn(i.key, map[string]any{"aud": nil, "client_id": "other"}),
 		"no app":                    i.signIn(i.key, map[string]any{"aud": nil}),
 		"nobody":                    i.signIn(i.key, map[string]any{"sub": nil}),

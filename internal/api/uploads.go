@@ -2,8 +2,6 @@ package api
 
 import (
 	"context"
-	"errors"
-	"io"
 	"net/http"
 	"strings"
 
@@ -116,16 +114,6 @@ func (s *server) shownUploads(ctx context.Context, c *call, shown ...uploads.Upl
 func (s *server) shownUpload(ctx context.Context, c *call, u uploads.Upload) (uploads.Upload, error) {
 	shown, err := s.shownUploads(ctx, c, u)
 	return shown[0], err
-}
-
-func (c *call) readBody(limit int64, ifTooLarge string) ([]byte, error) {
-	body, err := io.ReadAll(http.MaxBytesReader(c.writer, c.request.Body, limit))
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return nil, refusal.New(refusal.TooLarge, "too_large", "%s", ifTooLarge)
-	} else if err != nil {
-		return nil, refusal.New(refusal.Incomplete, "incomplete_body", "The body broke off, and nothing was stored. Send it again.")
-	}
-	return body, nil
 }
 
 func (s *server) createUploadURL(ctx context.Context, c *call, in *struct{ Body uploadURLRequest }) (uploads.Ticket, error) {

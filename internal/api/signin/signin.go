@@ -19,7 +19,7 @@ import (
 // is to be checked, and is safe for concurrent use.
 type Issuer struct {
 	URL     string
-	Clients []string // the ids of the apps whose tokens count
+	Clients []string // the ids of the apps whose tokens count, or the URLs that tokens may be bound to
 
 	verifier atomic.Pointer[oidc.IDTokenVerifier]
 }

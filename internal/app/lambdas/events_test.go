@@ -56,7 +56,8 @@ func gatewayEvent(r *http.Request) ([]byte, error) {
 	for name, values := range r.Header {
 		event.Headers[strings.ToLower(name)] = strings.Join(values, ",")
 	}
-	if len(body) > 0 && r.Header.Get("Content-Type") != "application/json" {
+	event.Headers["content-length"] = fmt.Sprint(len(body))
+	if contentType := r.Header.Get("Content-Type"); len(body) > 0 && contentType != "application/json" && !strings.HasPrefix(contentType, "text/") {
 		event.Body, event.IsBase64Encoded = base64.StdEncoding.EncodeToString(body), true
 	}
 	return json.Marshal(event)

@@ -8,12 +8,16 @@ import (
 	"net/http"
 	"net/url"
 	"slices"
+	"strconv"
+	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/aws/aws-lambda-go/events"
 	"github.com/aws/aws-lambda-go/lambda"
 	"github.com/awslabs/aws-lambda-go-api-proxy/httpadapter"
 
+	"github.com/pokeriq/pokeriq/internal/api"
 	"github.com/pokeriq/pokeriq/internal/base/trace"
 )
 
@@ -44,6 +48,10 @@ func serve(ctx context.Context, handler http.Handler, event events.APIGatewayV2H
 	// The gateway has decoded the path, and the adapter parses it as a URL again.
 	event.RawPath = (&url.URL{Path: event.RawPath}).EscapedPath()
 
+	if isAltered(event) {
+		ctx = api.WithAlteredBody(ctx)
+	}
+
 	reply, err := httpadapter.NewV2(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		for name, value := range event.Headers { // which the adapter has cut at every comma
 			r.Header.Set(name, value)
@@ -61,6 +69,16 @@ func serve(ctx context.Context, handler http.Handler, event events.APIGatewayV2H
 		reply.Body, reply.IsBase64Encoded = base64.StdEncoding.EncodeToString([]byte(reply.Body)), true
 	}
 	return reply, err
+}
+
+// isAltered reports whether a body may not be the one that was sent. The gateway
+// hands text, JSON and XML over as a string, which only UTF-8 survives.
+func isAltered(event events.APIGatewayV2HTTPRequest) bool {
+	if event.IsBase64Encoded {
+		return false
+	}
+	sent, err := strconv.Atoi(event.Headers["content-length"])
+	return err == nil && sent != len(event.Body) || strings.ContainsRune(event.Body, utf8.RuneError)
 }
 
 // oneStatus keeps the first status, where the adapter would keep the last.

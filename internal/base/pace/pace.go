@@ -27,7 +27,10 @@ type Lane struct {
 	doors   [256]chan struct{}
 	turn    chan struct{}
 	waiting atomic.Int64
-	owed    time.Duration // rest; it belongs to whoever has the turn
+
+	// These belong to whoever has the turn.
+	owed    time.Duration // rest
+	outside time.Duration // work
 }
 
 // NewLane returns an empty lane.
@@ -57,6 +60,9 @@ func (l *Lane) Do(ctx context.Context, key string, work func()) error {
 	return nil
 }
 
+// Count adds work that is done outside the lane to that of the caller, who must have the turn.
+func (l *Lane) Count(work time.Duration) { l.outside += work }
+
 func enter(ctx context.Context, place chan<- struct{}) error {
 	select {
 	case place <- struct{}{}:
@@ -68,8 +74,9 @@ func enter(ctx context.Context, place chan<- struct{}) error {
 
 func (l *Lane) leave(began time.Time) {
 	if l.waiting.Load() > 0 {
-		l.owed += restRatio * (time.Since(began) + overhead)
+		l.owed += restRatio * (time.Since(began) + overhead + l.outside)
 	}
+	l.outside = 0
 	if l.owed < shortestRest {
 		<-l.turn
 		return
