@@ -56,6 +56,10 @@ func run(ctx context.Context, only string) error {
 		{"A million hands in one zip", onAWS(l.million)},
 		{"An idle month", onAWS(l.idle)},
 		{"Score reads on serve during an ingest", l.reads},
+		{"Score reads among 64 strangers", l.strangers},
+		{"A small upload beside a flood", l.flood},
+		{"Deleting 100 of 5 million hands", l.deletion},
+		{"Renaming one of 10,000 players", l.rename},
 	} {
 		if !strings.Contains(part.name, only) {
 			continue

@@ -21,9 +21,9 @@ const (
 	mebibyte     = 1 << 20
 )
 
-// openArchive returns a zip of the first million hands, and writes it the first time.
-func (l *load) openArchive() (*os.File, error) {
-	path := filepath.Join(l.dir, "million.zip")
+// openArchive returns a zip of hands number first to end-1, and writes it the first time.
+func (l *load) openArchive(first, end int) (*os.File, error) {
+	path := filepath.Join(l.dir, fmt.Sprintf("%d-%d.zip", first, end))
 	if file, err := os.Open(path); !errors.Is(err, fs.ErrNotExist) {
 		return file, err
 	}
@@ -32,10 +32,10 @@ func (l *load) openArchive() (*os.File, error) {
 		return nil, err
 	}
 	archive := zip.NewWriter(file)
-	for first := 0; first < million; first += anEvening {
+	for ; first < end; first += anEvening {
 		member, err := archive.Create(fmt.Sprintf("hands from %07d.txt", first))
 		if err == nil {
-			err = sample.Write(member, sample.Options{First: first, Count: anEvening})
+			err = sample.Write(member, sample.Options{First: first, Count: min(anEvening, end-first)})
 		}
 		if err != nil {
 			return nil, errors.Join(err, file.Close())
@@ -48,7 +48,7 @@ func (l *load) openArchive() (*os.File, error) {
 }
 
 func (l *load) million(ctx context.Context, servers *awstest.Servers) error {
-	archive, err := l.openArchive()
+	archive, err := l.openArchive(0, million)
 	if err != nil {
 		return err
 	}

@@ -9,19 +9,14 @@ import (
 	"net"
 	"net/http"
 	"net/http/httputil"
-	"os"
-	"path/filepath"
 	"slices"
 	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/pokeriq/pokeriq/internal/account"
 	"github.com/pokeriq/pokeriq/internal/account/uploads"
 	"github.com/pokeriq/pokeriq/internal/api/client"
-	"github.com/pokeriq/pokeriq/internal/app/server/servertest"
-	"github.com/pokeriq/pokeriq/internal/player/sample"
 )
 
 const clients = 64
@@ -29,16 +24,7 @@ const clients = 64
 // reads has each client ask for the score again as soon as it has a reply, from
 // when the million hands have arrived until they are done.
 func (l *load) reads(ctx context.Context) error {
-	program, err := servertest.Build(ctx, l.dir)
-	if err != nil {
-		return err
-	}
-	log, err := os.Create(filepath.Join(l.dir, "serve.log"))
-	if err != nil {
-		return err
-	}
-	defer log.Close()
-	server, err := servertest.Start(ctx, program, filepath.Join(l.dir, "data"), log)
+	server, err := l.serve(ctx, "reads")
 	if err != nil {
 		return err
 	}
@@ -47,7 +33,7 @@ func (l *load) reads(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	upload, err := l.sendArchive(ctx, c)
+	upload, err := l.sendArchive(ctx, c, 0, million)
 	if err != nil {
 		return err
 	}
@@ -57,7 +43,7 @@ func (l *load) reads(ctx context.Context) error {
 	group, running := errgroup.WithContext(ctx)
 	for i := range waits {
 		group.Go(func() (err error) {
-			waits[i], err = readScores(running, c, &ingested)
+			waits[i], err = readScores(running, c, 0, &ingested)
 			return err
 		})
 	}
@@ -71,53 +57,17 @@ func (l *load) reads(ctx context.Context) error {
 	}
 
 	took, all := time.Since(began), slices.Concat(waits...)
-	slices.Sort(all)
-	percentile := func(p int) float64 { return all[(len(all)-1)*p/100].Seconds() * 1000 }
 	l.exactly("hands read meanwhile", *u.Added+*u.Duplicate, million)
 	note("which took", "%.1f s", took.Seconds())
 	note("reads a second", "%.0f", float64(len(all))/took.Seconds())
-	note("median", "%.1f ms", percentile(50))
-	l.atMost("99th percentile", "%.1f ms", percentile(99), 25)
+	note("median", "%.1f ms", percentile(all, 50))
+	l.atMost("99th percentile", "%.1f ms", percentile(all, 99), 25)
 	return nil
-}
-
-func establishedPlayer(ctx context.Context, url string) (*client.Client, error) {
-	var created struct{ ID, Token string }
-	request, err := client.NewRequest(ctx, http.MethodPost, url+"/v1/players", "", account.Profile{Name: "Load"})
-	if err == nil {
-		err = client.Do(request, &created)
-	}
-	c := &client.Client{URL: url, Account: account.Ref{Kind: account.Player, ID: created.ID}, Token: created.Token}
-	const perRequest = 2500
-	for first := 0; first < smallAccount && err == nil; first += perRequest {
-		var u uploads.Upload
-		if u, err = c.Send(ctx, "earlier.txt", uploads.Options{}, sample.Text(sample.Options{First: first, Count: perRequest})); err == nil {
-			_, err = c.Await(ctx, u.ID)
-		}
-	}
-	return c, err
-}
-
-func (l *load) sendArchive(ctx context.Context, c *client.Client) (upload string, err error) {
-	archive, err := l.openArchive()
-	if err != nil {
-		return "", err
-	}
-	defer archive.Close()
-	info, err := archive.Stat()
-	if err != nil {
-		return "", err
-	}
-	ticket, err := c.Presign(ctx, info.Name(), uploads.Options{})
-	if err != nil {
-		return "", err
-	}
-	return ticket.ID, client.PostForm(ctx, ticket, archive, info.Size())
 }
 
 // readScores is one client, on a connection of its own. It shares the cores with
 // the server, so it does without an http.Transport and its goroutines.
-func readScores(ctx context.Context, c *client.Client, stop *atomic.Bool) (waits []time.Duration, err error) {
+func readScores(ctx context.Context, c *client.Client, pause time.Duration, stop *atomic.Bool) (waits []time.Duration, err error) {
 	request, err := client.NewRequest(ctx, http.MethodGet, c.AccountURL("/score"), c.Token, nil)
 	if err != nil {
 		return nil, err
@@ -149,6 +99,12 @@ func readScores(ctx context.Context, c *client.Client, stop *atomic.Bool) (waits
 			return nil, fmt.Errorf("a read of the score got %s", response.Status)
 		}
 		waits = append(waits, time.Since(began))
+		time.Sleep(pause)
 	}
 	return waits, nil
+}
+
+// percentile is in milliseconds.
+func percentile(waits []time.Duration, p int) float64 {
+	return slices.Sorted(slices.Values(waits))[(len(waits)-1)*p/100].Seconds() * 1000
 }
