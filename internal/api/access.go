@@ -1,11 +1,13 @@
 package api
 
 import (
+	"cmp"
 	"context"
 	"strings"
 
 	"github.com/pokeriq/pokeriq/internal/account"
 	"github.com/pokeriq/pokeriq/internal/base/refusal"
+	"github.com/pokeriq/pokeriq/internal/club"
 )
 
 // An access says who may use a route. A full token may use all of its account's.
@@ -91,6 +93,12 @@ func (s *server) admitPublic(ctx context.Context, c *call, rt *route, ref accoun
 	head, err := s.Accounts.Get(ctx, ref)
 	if refusal.Is(err, refusal.NotFound) || err == nil && !head.Public.Shows(rt.public) {
 		return otherwise
+	}
+	if err == nil && rt.section != "" {
+		site, err := club.SiteOf(head)
+		if err != nil || !site.Shows(rt.section) {
+			return cmp.Or(err, otherwise)
+		}
 	}
 	c.head, c.anonymous = head, true
 	return err

@@ -47,7 +47,7 @@ var (
 	}
 	forUploadTokens = regexp.MustCompile(`^(GET |GET /status|GET /uploads(/{upload})?|POST /(uploads|upload-urls|nights))$`)
 	notForReaders   = regexp.MustCompile(`^(POST|PUT|PATCH|DELETE) |^GET /(tokens|export)`)
-	notForEditors   = regexp.MustCompile(`^PATCH $|^DELETE (/uploads/{upload}|/seasons/{season})?$| /(tokens|export|webhooks)`)
+	notForEditors   = regexp.MustCompile(`^PATCH $|^(PUT|DELETE) /hidden|^DELETE (/uploads/{upload}|/seasons/{season})?$| /(tokens|export|webhooks)`)
 	forOperators    = regexp.MustCompile(` /tokens`)
 )
 

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/pokeriq/pokeriq/internal/account"
+	"github.com/pokeriq/pokeriq/internal/base/refusal"
 	"github.com/pokeriq/pokeriq/internal/base/unpack"
 	"github.com/pokeriq/pokeriq/internal/club"
 	"github.com/pokeriq/pokeriq/internal/club/book"
@@ -14,6 +15,8 @@ import (
 
 func (s *server) nightRoutes() []*route {
 	const tag = "Nights"
+	const publicNights = "The public sees only nights that count, with no title, file, copies, notes or hidden players. " +
+		"Amounts need the section money, and knocked_out the section rivals."
 	nights := accountPath(account.Club) + "/nights"
 	one := nights + "/{night}"
 	return []*route{
@@ -26,13 +29,14 @@ func (s *server) nightRoutes() []*route {
 				"An upload token gets back the night as it sent it, with nothing of the club's other nights.",
 		}, s.postNight),
 		define(operation{
-			id: "listNights", tag: tag, method: http.MethodGet, path: nights, access: readers,
-			summary: "List the nights, whether or not they count",
+			id: "listNights", tag: tag, method: http.MethodGet, path: nights, access: readers, public: account.Full, section: club.NightsSection,
+			summary: "List the nights, whether or not they count", description: publicNights,
 		}, s.listNights),
 		define(operation{
-			id: "getNight", tag: tag, method: http.MethodGet, path: one, access: readers, summary: "Get a night",
+			id: "getNight", tag: tag, method: http.MethodGet, path: one, access: readers, public: account.Full, section: club.NightsSection,
+			summary: "Get a night", description: publicNights,
 		}, func(ctx context.Context, c *call, _ *none) (club.SeasonNightRow, error) {
-			return s.Clubs.Night(ctx, c.head, c.request.PathValue("night"))
+			return s.Clubs.Night(ctx, c.reader(), c.request.PathValue("night"))
 		}),
 		define(operation{
 			id: "correctNight", tag: tag, method: http.MethodPatch, path: one, access: editors,
@@ -143,14 +147,22 @@ func (s *server) postNight(ctx context.Context, c *call, in *previewQuery) (club
 type nightsQuery struct {
 	Order  string `query:"order" default:"oldest" enum:"oldest,newest" doc:"Which come first."`
 	Review bool   `query:"review" doc:"Only the nights that do not count, whose copies disagree, or that may be there twice."`
+	Season string `query:"season" maxLength:"100" doc:"Only the nights that count in this season, or with all in any or none."`
 	Paging
 }
 
 func (s *server) listNights(ctx context.Context, c *call, in *nightsQuery) (list[club.SeasonNightRow], error) {
 	window := in.window()
 	window.Backwards = in.Order == "newest"
-	page, err := s.Clubs.Nights(ctx, c.head, in.Review, window)
-	return newList(page.Items, page.Next), err
+	switch {
+	case !in.Review:
+		return listOf(s.Clubs.Nights(ctx, c.reader(), in.Season, window))
+	case c.anonymous:
+		return list[club.SeasonNightRow]{}, refusal.New(refusal.Unauthenticated, "missing_token", "The nights to review need the club's token.")
+	case in.Season != "":
+		return list[club.SeasonNightRow]{}, refusal.New(refusal.Invalid, "invalid_request", "Give review or season, not both.")
+	}
+	return listOf(s.Clubs.NightsToReview(ctx, c.head, window))
 }
 
 func (s *server) editNight(ctx context.Context, c *call, e book.Edit) (club.SeasonNightRow, error) {

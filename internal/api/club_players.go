@@ -5,6 +5,7 @@ import (
 	"net/http"
 
 	"github.com/pokeriq/pokeriq/internal/account"
+	"github.com/pokeriq/pokeriq/internal/club"
 	"github.com/pokeriq/pokeriq/internal/club/book"
 	"github.com/pokeriq/pokeriq/internal/club/view"
 )
@@ -17,12 +18,12 @@ func (s *server) clubPlayerRoutes() []*route {
 		define(operation{
 			id: "listClubPlayers", tag: tag, method: http.MethodGet, path: base + "/players", access: readers, public: account.Full,
 			summary: "List the players, the highest FeltIQ first", description: "These are all who have a night that counts.",
-		}, clubList(s.Clubs.Players)),
+		}, publicList(s.Clubs.Players)),
 		define(operation{
-			id: "getClubPlayer", tag: tag, method: http.MethodGet, path: one, access: readers,
-			summary: "Get a player's nights, the FeltIQ after each, and former names",
+			id: "getClubPlayer", tag: tag, method: http.MethodGet, path: one, access: readers, public: account.Full, section: club.ProfilesSection,
+			summary: "Get a player's nights, the FeltIQ after each, and former names", description: "The public sees no former names.",
 		}, func(ctx context.Context, c *call, _ *none) (view.Profile, error) {
-			return s.Clubs.Player(ctx, c.head, c.request.PathValue("player"))
+			return s.Clubs.Player(ctx, c.reader(), c.request.PathValue("player"))
 		}),
 		define(operation{
 			id: "renameClubPlayer", tag: tag, method: http.MethodPatch, path: one, access: editors,

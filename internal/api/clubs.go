@@ -25,11 +25,11 @@ func (s *server) clubRoutes() []*route {
 			id: "getClub", tag: accountTag, method: http.MethodGet, path: base, access: everyToken, public: account.Summary,
 			summary: "Get the club",
 		}, func(_ context.Context, c *call, _ *none) (clubAccount, error) {
-			return newClubAccount(c.head, c.anonymous), nil
+			return newClubAccount(c.head, c.anonymous)
 		}),
 		define(operation{
 			id: "updateClub", tag: accountTag, method: http.MethodPatch, path: base,
-			summary: "Change the club's name or time zone, or publish it",
+			summary: "Change the club's name, time zone or locale, or what it publishes",
 		}, s.updateClub),
 		define(operation{
 			id: "getClubIQ", tag: tag, method: http.MethodGet, path: base + "/clubiq", access: readers, public: account.Summary,
@@ -39,7 +39,7 @@ func (s *server) clubRoutes() []*route {
 			id: "getBadge", tag: tag, method: http.MethodGet, path: base + "/badge.svg", access: readers, public: account.Summary,
 			produces: []string{badge.MediaType}, summary: "Get ClubIQ as a picture of 360 by 128 pixels",
 		}, getBadge),
-	}, s.nightRoutes(), s.clubPlayerRoutes(), s.seasonRoutes(), s.standingsRoutes(), formulaRoutes())
+	}, s.nightRoutes(), s.clubPlayerRoutes(), s.seasonRoutes(), s.standingsRoutes(), s.siteRoutes(), formulaRoutes())
 }
 
 type clubRequest struct {
@@ -51,6 +51,12 @@ type clubChanges struct {
 	Name     string             `json:"name,omitempty" minLength:"1" maxLength:"100"`
 	Timezone string             `json:"timezone,omitempty" minLength:"1" maxLength:"64"`
 	Public   account.Visibility `json:"public,omitempty" enum:"none,summary,full" doc:"What anyone may read: summary is ClubIQ with no player's name; full adds players and standings."`
+
+	Sections *[]club.Section `json:"sections,omitempty" nullable:"false" maxItems:"5" uniqueItems:"true" enum:"nights,profiles,rivals,records,money" doc:"What full also makes public. Any list without money keeps money private, also from formulas such as cash."`
+	Season   *string         `json:"public_season,omitempty" maxLength:"100" doc:"The season that standings show unasked: an id, all for every night, or empty for the latest of public_seasons."`
+	Seasons  *[]string       `json:"public_seasons,omitempty" nullable:"false" maxItems:"201" uniqueItems:"true" doc:"The seasons that the public may choose among: ids, and all for every night. [\"*\"], the default, is all of these, new seasons too."`
+	Locale   *string         `json:"locale,omitempty" maxLength:"35" doc:"How numbers and dates are written on the pages and in CSV, such as sv-SE. Empty for none."`
+	Currency *string         `json:"currency,omitempty" maxLength:"20" doc:"What the pages call the club's money, such as SEK. Nothing is converted. Empty for none."`
 }
 
 type clubAccount struct {
@@ -59,14 +65,38 @@ type clubAccount struct {
 	Public   account.Visibility `json:"public" enum:"none,summary,full" doc:"What anyone may read."`
 	Timezone *string            `json:"timezone" doc:"Null for the public."`
 	Created  *time.Time         `json:"created_at" doc:"Null for the public."`
+
+	Sections     []club.Section `json:"sections" nullable:"false" enum:"nights,profiles,rivals,records,money" doc:"What full also makes public."`
+	MoneyPrivate bool           `json:"money_private" doc:"Sections have been chosen, and money is not among them. Until then the public may ask for formulas such as cash."`
+	Season       *string        `json:"public_season" doc:"The season that is shown unasked. Null for the latest, and for the public."`
+	Seasons      []string       `json:"public_seasons" doc:"The seasons that the public may choose among, or * for all. Null for the public."`
+	Locale       *string        `json:"locale"`
+	Currency     *string        `json:"currency"`
 }
 
-func newClubAccount(head *account.Head, anonymous bool) clubAccount {
-	a := clubAccount{ID: head.ID, Name: head.Name, Public: cmp.Or(head.Public, account.Private)}
-	if !anonymous {
-		a.Timezone, a.Created = new(cmp.Or(head.Timezone, "UTC")), &head.Created
+func newClubAccount(head *account.Head, anonymous bool) (clubAccount, error) {
+	site, err := club.SiteOf(head)
+	a := clubAccount{
+		ID: head.ID, Name: head.Name, Public: cmp.Or(head.Public, account.Private),
+		Sections: append([]club.Section{}, site.Sections...), MoneyPrivate: site.MoneyPrivate(),
+		Locale: textOrNull(site.Locale), Currency: textOrNull(site.Currency),
 	}
-	return a
+	if anonymous {
+		return a, err
+	}
+	a.Timezone, a.Created = new(cmp.Or(head.Timezone, "UTC")), &head.Created
+	a.Season, a.Seasons = textOrNull(site.Season), site.Seasons
+	if a.Seasons == nil {
+		a.Seasons = []string{club.EverySeason}
+	}
+	return a, err
+}
+
+func textOrNull(text string) *string {
+	if text == "" {
+		return nil
+	}
+	return &text
 }
 
 func (s *server) createClub(ctx context.Context, c *call, in *struct{ Body clubRequest }) (newAccount, error) {
@@ -78,11 +108,15 @@ func (s *server) createClub(ctx context.Context, c *call, in *struct{ Body clubR
 }
 
 func (s *server) updateClub(ctx context.Context, c *call, in *struct{ Body clubChanges }) (clubAccount, error) {
-	head, err := s.Clubs.Update(ctx, c.head.Ref, account.Profile(in.Body))
+	b := &in.Body
+	head, err := s.Clubs.Update(ctx, c.head.Ref, club.Changes{
+		Profile:  account.Profile{Name: b.Name, Timezone: b.Timezone, Public: b.Public},
+		Sections: b.Sections, Season: b.Season, Seasons: b.Seasons, Locale: b.Locale, Currency: b.Currency,
+	})
 	if err != nil {
 		return clubAccount{}, err
 	}
-	return newClubAccount(head, false), nil
+	return newClubAccount(head, false)
 }
 
 type badgeQuery struct {
@@ -102,7 +136,17 @@ func (p Paging) window() club.Window { return club.Window{Cursor: p.Cursor, Limi
 // clubList returns the handler of one of a club's lists.
 func clubList[T any](read func(context.Context, *account.Head, club.Window) (club.Page[T], error)) func(context.Context, *call, *Paging) (list[T], error) {
 	return func(ctx context.Context, c *call, in *Paging) (list[T], error) {
-		page, err := read(ctx, c.head, in.window())
-		return newList(page.Items, page.Next), err
+		return listOf(read(ctx, c.head, in.window()))
 	}
+}
+
+// publicList is [clubList] for a list of which the public sees less.
+func publicList[T any](read func(context.Context, club.Reader, club.Window) (club.Page[T], error)) func(context.Context, *call, *Paging) (list[T], error) {
+	return func(ctx context.Context, c *call, in *Paging) (list[T], error) {
+		return listOf(read(ctx, c.reader(), in.window()))
+	}
+}
+
+func listOf[T any](page club.Page[T], err error) (list[T], error) {
+	return newList(page.Items, page.Next), err
 }

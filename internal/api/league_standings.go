@@ -18,18 +18,22 @@ func (s *server) standingsRoutes() []*route {
 	return []*route{
 		defineLeague(operation{
 			id: "getStandings", method: http.MethodGet, path: standings, access: readers, public: account.Full,
-			computes:    func(c *call) bool { return c.request.URL.Query().Get("formula") != "" },
-			summary:     "Get a season's standings, the leader first",
-			description: "The public may ask only for named formulas, and sees the sum of a player's adjustments but not their reasons.",
+			computes: func(c *call) bool { return c.request.URL.Query().Get("formula") != "" },
+			summary:  "Get a season's standings, the leader first",
+			description: "The public may ask only for named formulas, and sees the sum of a player's adjustments but not their reasons. " +
+				"Where money is private, points that would show it are refused. A night that cannot be scored is left out for the public, with a note.",
 		}, s.getStandings),
 		defineLeague(operation{
 			id: "getStandingsCSV", method: http.MethodGet, path: standings + ".csv", access: readers,
 			produces: []string{sheet.CSVType}, summary: "Get the standings as CSV",
+			description: "If the club's locale has a decimal comma, so have the numbers, and semicolons separate them.",
 		}, s.standingsFile("standings.csv", sheet.CSVType, sheet.CSV)),
 		defineLeague(operation{
 			id: "getStandingsXLSX", method: http.MethodGet, path: standings + ".xlsx", access: readers,
 			produces: []string{sheet.XLSXType}, summary: "Get the standings as an Excel workbook",
-		}, s.standingsFile("standings.xlsx", sheet.XLSXType, sheet.XLSX)),
+		}, s.standingsFile("standings.xlsx", sheet.XLSXType, func(w io.Writer, s league.Standings, _ string) error {
+			return sheet.XLSX(w, s) // a workbook takes its reader's locale
+		})),
 		defineLeague(operation{
 			id: "compareFormulas", method: http.MethodGet, path: standings + "/compare", access: readers,
 			summary: "Get a season's standings under several formulas, side by side",
@@ -39,7 +43,7 @@ func (s *server) standingsRoutes() []*route {
 
 // SeasonQuery chooses a season. Like [Paging], it is exported for huma.
 type SeasonQuery struct {
-	Season string `query:"season" maxLength:"100" doc:"A season's id, or all for every night. The default is the season of the latest night that has one, or all where there are no seasons."`
+	Season string `query:"season" maxLength:"100" doc:"A season's id, or all for every night. The default is the club's public_season, or else the public season of the latest night that has one, or all where there is none."`
 }
 
 // StandingsQuery chooses a table.
@@ -77,18 +81,11 @@ func (s *server) getStandings(ctx context.Context, c *call, in *standingsPage) (
 	if err != nil {
 		return club.Table{}, err
 	}
-	table, err := s.Clubs.Standings(ctx, c.head, choice, in.window())
-	if c.anonymous {
-		table.HideReasons()
-	}
-	if in.Brief {
-		table.DropNights()
-	}
-	return table, err
+	return s.Clubs.Standings(ctx, c.reader(), choice, in.Brief, in.window())
 }
 
 // standingsFile returns the handler that sends a whole table in one format.
-func (s *server) standingsFile(name, contentType string, write func(io.Writer, league.Standings) error) func(context.Context, *call, *StandingsQuery) (file, error) {
+func (s *server) standingsFile(name, contentType string, write func(w io.Writer, s league.Standings, locale string) error) func(context.Context, *call, *StandingsQuery) (file, error) {
 	return func(ctx context.Context, c *call, in *StandingsQuery) (file, error) {
 		choice, err := in.choice(c.anonymous)
 		if err != nil {
@@ -98,8 +95,12 @@ func (s *server) standingsFile(name, contentType string, write func(io.Writer, l
 		if err != nil {
 			return file{}, err
 		}
+		site, err := club.SiteOf(c.head)
+		if err != nil {
+			return file{}, err
+		}
 		var data bytes.Buffer
-		err = write(&data, table.Standings)
+		err = write(&data, table.Standings, site.Locale)
 		return file{contentType: contentType, name: name, data: data.Bytes()}, err
 	}
 }

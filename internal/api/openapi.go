@@ -124,7 +124,9 @@ func (rt *route) whoMay() string {
 		newcomers:        "Needs the operator key, unless sign-up is open.",
 		everyone:         "Needs no token.",
 	}[rt.access]
-	if rt.public != "" {
+	if rt.section != "" {
+		who += " Anyone may read it once the club is public at full, with the section " + string(rt.section) + "."
+	} else if rt.public != "" {
 		who += " Anyone may read it once the club is public at " + string(rt.public) + "."
 	}
 	return who

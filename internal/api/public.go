@@ -28,6 +28,7 @@ var buildVersion = sync.OnceValue(func() string {
 func (h routeHandler) answerPublishable(ctx context.Context, c *call) (file, error) {
 	c.tag = tagOf(fmt.Append(nil, []any{
 		buildVersion(), h.Accounts.Editions[c.head.Kind], c.head.Version(), c.anonymous, c.request.URL.RequestURI(),
+		h.Accounts.Now().Format(time.DateOnly), // a season's end makes a champion
 	}))
 	unchanged := clientHas(c.request, c.tag)
 	if unchanged {

@@ -13,6 +13,7 @@ import (
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
 	"github.com/pokeriq/pokeriq/internal/account"
+	"github.com/pokeriq/pokeriq/internal/club"
 )
 
 // An operation is what the API says of a route.
@@ -22,8 +23,9 @@ type operation struct {
 	summary      string
 	description  string
 
-	access access
-	public account.Visibility // from which a club shows this without a token
+	access  access
+	public  account.Visibility // from which a club shows this without a token
+	section club.Section       // that the club must also have chosen
 	// computes reports whether a public call asks for more than what is stored.
 	computes func(*call) bool
 
@@ -65,6 +67,8 @@ type call struct {
 	result any
 	err    error
 }
+
+func (c *call) reader() club.Reader { return club.Reader{Head: c.head, Public: c.anonymous} }
 
 type callKey struct{}
 

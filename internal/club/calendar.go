@@ -29,7 +29,21 @@ type season struct {
 	Saved   savedSeason `json:"saved"`
 	Now     Rules       `json:"now"`
 	Current bool        `json:"current"`
+
+	billing billing
 }
+
+// A billing is how much the organiser shows of a season.
+type billing int
+
+const (
+	unlisted billing = iota
+	listed
+	shownFirst
+)
+
+// id is AllNights for the zero season.
+func (s season) id() string { return cmp.Or(s.Saved.ID, AllNights) }
 
 // A calendar is a club's seasons, by start and then by name.
 type calendar []season
@@ -47,9 +61,14 @@ func (d *draft) resolveSeasons() {
 	d.seasons = make(calendar, len(saved))
 	for i, s := range saved {
 		d.seasons[i] = season{Saved: s, Now: d.rulesNow(s)}
+		if s.ID == d.site.Season {
+			d.seasons[i].billing = shownFirst
+		} else if d.site.lists(s.ID) {
+			d.seasons[i].billing = listed
+		}
 	}
-	if len(saved) > 0 {
-		d.seasons.choose(d.book.Counted()).Current = true
+	if s := d.seasons.choose(d.book.Counted()); s != nil && d.site.Season != AllNights {
+		s.Current = true
 	}
 }
 
@@ -84,25 +103,34 @@ func latestRevisions(seasons []savedSeason) []savedSeason {
 }
 
 // of returns the season that a night is part of, or nil. Where seasons overlap,
-// it is the one that starts last.
-func (c calendar) of(e *book.Entry) *season {
+// it is the most public one, and then the one that starts last.
+func (c calendar) of(e *book.Entry) (best *season) {
 	for i := range slices.Backward(c) {
-		if e.Date != "" && c[i].Now.Covers(league.Tournament{ID: e.ID, Date: e.Date}) {
+		if (best == nil || c[i].billing > best.billing) && e.Date != "" && c[i].Now.Covers(league.Tournament{ID: e.ID, Date: e.Date}) {
+			best = &c[i]
+		}
+	}
+	return best
+}
+
+// choose returns the organiser's choice or, of the public seasons, that of the
+// latest night that has one, or else the last, or nil. It needs no clock, so that
+// standings can be stored.
+func (c calendar) choose(counted []*book.Entry) *season {
+	if i := slices.IndexFunc(c, func(s season) bool { return s.billing == shownFirst }); i >= 0 {
+		return &c[i]
+	}
+	for _, e := range slices.Backward(counted) {
+		if s := c.of(e); s != nil && s.billing == listed {
+			return s
+		}
+	}
+	for i := range slices.Backward(c) {
+		if c[i].billing == listed {
 			return &c[i]
 		}
 	}
 	return nil
-}
-
-// choose returns the season of the latest night that has one, or else the last.
-// It needs no clock, so that standings can be stored.
-func (c calendar) choose(counted []*book.Entry) *season {
-	for _, e := range slices.Backward(counted) {
-		if s := c.of(e); s != nil {
-			return s
-		}
-	}
-	return &c[len(c)-1]
 }
 
 // find returns the season with an id, or nil.

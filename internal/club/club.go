@@ -4,7 +4,8 @@
 // A club's head names four objects. The live nights and the log of edits and
 // seasons are the truth, together with the uploaded files. The other two can be
 // made again: the distinct nights of those files, and a shelf of results that
-// every change writes anew. ClubIQ is in the head itself.
+// every change writes anew. ClubIQ, and what the organiser has chosen to show, are
+// in the head itself.
 package club
 
 import (
@@ -38,6 +39,8 @@ type Clubs struct {
 const (
 	indexSection  = "club"
 	clubIQSection = "clubiq"
+	siteSection   = "site"
+	veilSection   = "veil"
 )
 
 // An index holds the keys of a club's objects. A new club has none.

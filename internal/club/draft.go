@@ -47,6 +47,9 @@ type draft struct {
 	zone  *time.Location
 	now   time.Time
 
+	site      Site
+	published bool // with its standings
+
 	// resolve works these out from the rest.
 	copies  []night.Night // the live nights, and then those of the files
 	book    *book.Book
@@ -60,7 +63,11 @@ func (c *Clubs) open(ctx context.Context, head *account.Head, x index) (*draft, 
 	if err != nil {
 		return nil, err
 	}
-	d := &draft{index: x, zone: zone, now: c.Accounts.Now()}
+	site, err := SiteOf(head)
+	if err != nil {
+		return nil, err
+	}
+	d := &draft{index: x, zone: zone, now: c.Accounts.Now(), site: site, published: head.Public.Shows(account.Full)}
 	return d, parallel.Each(ctx, parallelCalls, d.holdings(), func(ctx context.Context, h holding) error {
 		return c.load(ctx, *h.key, h.value)
 	})
@@ -148,5 +155,5 @@ func (d *draft) save(ctx context.Context, g *account.Generation) error {
 	if d.index.Results, err = g.Put(ctx, data); err != nil {
 		return err
 	}
-	return errors.Join(g.Head.Save(indexSection, d.index), g.Head.Save(clubIQSection, clubIQ))
+	return errors.Join(g.Head.Save(indexSection, d.index), g.Head.Save(clubIQSection, clubIQ), g.Head.Save(veilSection, d.veil()))
 }

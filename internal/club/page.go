@@ -30,7 +30,12 @@ type list[T any] interface {
 	At(ctx context.Context, i int) (item T, size int, err error)
 }
 
-func pageOf[T any](ctx context.Context, l list[T], w Window) (page Page[T], err error) {
+func pageOf[T any](ctx context.Context, l list[T], w Window) (Page[T], error) {
+	return pageWhere(ctx, l, w, func(*T) bool { return true })
+}
+
+// pageWhere passes over the items that keep turns down. It may also change them.
+func pageWhere[T any](ctx context.Context, l list[T], w Window, keep func(*T) bool) (page Page[T], err error) {
 	at := 0
 	if w.Cursor != "" {
 		if at, err = strconv.Atoi(w.Cursor); err != nil || at < 0 {
@@ -45,6 +50,9 @@ func pageOf[T any](ctx context.Context, l list[T], w Window) (page Page[T], err 
 		item, size, err := l.At(ctx, i)
 		if err != nil {
 			return page, err
+		}
+		if !keep(&item) {
+			continue
 		}
 		if room -= size; room < 0 && len(page.Items) > 0 {
 			break
@@ -65,4 +73,16 @@ func (l inMemory[T]) Len() int { return len(l) }
 func (l inMemory[T]) At(_ context.Context, i int) (T, int, error) {
 	data, err := json.Marshal(l[i])
 	return l[i], len(data), err
+}
+
+// A selection is some of a list's items, by their indexes.
+type selection[T any] struct {
+	of      list[T]
+	indexes []int
+}
+
+func (l selection[T]) Len() int { return len(l.indexes) }
+
+func (l selection[T]) At(ctx context.Context, i int) (T, int, error) {
+	return l.of.At(ctx, l.indexes[i])
 }

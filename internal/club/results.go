@@ -1,11 +1,7 @@
 package club
 
 import (
-	"errors"
-
-	"github.com/pokeriq/pokeriq/internal/base/refusal"
 	"github.com/pokeriq/pokeriq/internal/club/book"
-	"github.com/pokeriq/pokeriq/internal/club/league"
 	"github.com/pokeriq/pokeriq/internal/club/night"
 	"github.com/pokeriq/pokeriq/internal/club/rating"
 	"github.com/pokeriq/pokeriq/internal/club/view"
@@ -21,11 +17,33 @@ const (
 	duplicateList = "duplicates"
 	seasonList    = "seasons"
 	scoringList   = "scoring" // the nights that count, as formulas see them
-	standingList  = "standings"
+	scoringDates  = "dates"   // of scoringList
 
-	scoringDates   = "dates"   // of scoringList
-	currentHeading = "heading" // of standingList
+	// The first release stored none of these; see [hasSite].
+	headingList      = "tables"
+	tableNightList   = "tables/nights"
+	rowList          = "tables/rows"
+	resultList       = "tables/results" // of each row
+	countedValue     = "nights/counted" // the index in nightList of each of scoringList
+	rivalList        = "rivals"         // of each of profileList
+	recordsValue     = "records"
+	hiddenList       = "hidden"
+	publicSeasonList = "seasons/public"
 )
+
+// hasSite is false of a shelf that has yet to be upgraded.
+func hasSite(s shelf.Shelf) bool {
+	_, has := s.Contents.Spans[headingList]
+	return has
+}
+
+// orEmpty returns an empty shelf in place of one without a site.
+func orEmpty(s shelf.Shelf) shelf.Shelf {
+	if hasSite(s) {
+		return s
+	}
+	return shelf.Shelf{}
+}
 
 // idsOf names the value that gives each id's index in a list.
 func idsOf(list string) string { return list + "/ids" }
@@ -54,8 +72,8 @@ func (d *draft) night(e *book.Entry) SeasonNightRow {
 	return n
 }
 
-// results works out everything that is read, but for standings other than the
-// current ones.
+// results works out everything that is read, but for standings by another
+// formula, or of a season that is neither current nor public.
 func (d *draft) results() (rating.ClubIQ, *shelf.Writer) {
 	shown, w := d.rated(), shelf.NewWriter()
 	d.writeNights(w)
@@ -71,6 +89,7 @@ func writeAll[T any](w *shelf.Writer, name string, items []T) {
 func (d *draft) writeNights(w *shelf.Writer) {
 	ids := make(map[string]int)
 	var review []*book.Entry
+	var counted []int
 	for i, e := range d.book.Nights {
 		ids[e.ID] = i
 		for _, alias := range e.Aliases {
@@ -81,11 +100,15 @@ func (d *draft) writeNights(w *shelf.Writer) {
 				ids[c.Night.ID] = i
 			}
 		}
+		if e.Counts {
+			counted = append(counted, i)
+		}
 		if !e.Counts || e.Disputed || e.Twin != "" {
 			review = append(review, e)
 		}
 	}
 	w.Value(idsOf(nightList), ids)
+	w.Value(countedValue, counted)
 	w.List(nightList, len(d.book.Nights), func(i int) any { return d.night(d.book.Nights[i]) })
 	w.List(reviewList, len(review), func(i int) any { return d.night(review[i]) })
 }
@@ -100,15 +123,14 @@ func (d *draft) writePlayers(w *shelf.Writer, shown *view.View) {
 	}
 	w.Value(idsOf(profileList), ids)
 	w.List(profileList, len(d.book.Players), func(i int) any { return shown.Profile(d.book.Players[i]) })
+	rivalries := shown.Rivalries()
+	w.List(rivalList, len(d.book.Players), func(i int) any {
+		p := d.book.Players[i]
+		return rivals{p.ID, p.Nights, rivalries.Of(p.ID)}
+	})
+	writeAll(w, hiddenList, d.hiddenPlayers())
 	writeAll(w, playerList, shown.Players())
 	writeAll(w, duplicateList, shown.Duplicates())
-}
-
-// A heading is the current standings without their rows, or why there are none.
-type heading struct {
-	SeasonID  string           `json:"season_id"`
-	Standings league.Standings `json:"standings"`
-	Failure   *refusal.Error   `json:"failure,omitempty"`
 }
 
 func (d *draft) writeLeague(w *shelf.Writer) {
@@ -128,11 +150,12 @@ func (d *draft) writeLeague(w *shelf.Writer) {
 	}
 	w.Value(scoringDates, dates)
 	writeAll(w, scoringList, nights)
+	writeAll(w, publicSeasonList, d.publicSeasons())
 
-	current := d.seasons.current()
-	standings, err := current.Now.Standings(nights)
-	writeAll(w, standingList, standings.Rows)
-	standings.Rows = nil
-	failure, _ := errors.AsType[*refusal.Error](err) // the only kind there is
-	w.Value(currentHeading, heading{current.Saved.ID, standings, failure})
+	tables := d.tables(nights)
+	w.Value(recordsValue, ClubRecords{d.rated().Records(), leaders(tables)})
+	if !d.published {
+		tables = tables[:1]
+	}
+	writeTables(w, tables)
 }

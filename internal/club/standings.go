@@ -1,7 +1,6 @@
 package club
 
 import (
-	"cmp"
 	"context"
 
 	"github.com/pokeriq/pokeriq/internal/account"
@@ -32,25 +31,53 @@ type SideBySide struct {
 	Next *string `json:"next" doc:"The cursor of the next page; null on the last."`
 }
 
-// Standings returns a page of a table. The current season's is stored, and any
-// other is worked out from that season's nights.
-func (c *Clubs) Standings(ctx context.Context, head *account.Head, choice Choice, w Window) (Table, error) {
-	return ask(ctx, c, head, func(s shelf.Shelf) (t Table, err error) {
-		var rows list[league.Standing]
-		if t, rows, err = currentTable(ctx, s, choice); err == nil && rows == nil {
-			t, err = c.workshop.table(ctx, s, choice)
-			rows = inMemory[league.Standing](t.Rows)
+// Standings returns a page of a table; if brief, without nights and results. The
+// organiser is told of a night that cannot be scored, and the public gets the rest.
+func (c *Clubs) Standings(ctx context.Context, r Reader, choice Choice, brief bool, w Window) (Table, error) {
+	return show(ctx, c, r, func(s shelf.Shelf, v *veil) (Table, error) {
+		if err := v.checkChoice(choice); err != nil {
+			return Table{}, err
 		}
-		if err == nil {
-			t.Rows, t.Next, err = cut(ctx, rows, w)
+		t, rows, err := c.openTable(ctx, s, choice, brief)
+		if err != nil {
+			return Table{}, err
 		}
-		return t, err
+		if t.Failure != nil && (v == nil || t.Rules == nil) {
+			return Table{}, t.Failure
+		}
+		if brief {
+			t.Nights = []league.SeasonNight{}
+		}
+		page, err := pageWhere(ctx, rows, w, v.standing)
+		t.Rows, t.Next = append([]league.Standing{}, page.Items...), orNull(page.Next)
+		v.table(&t.Table)
+		return t.Table, err
 	})
 }
 
-// WholeStandings returns all of a table.
+func (c *Clubs) openTable(ctx context.Context, s shelf.Shelf, choice Choice, brief bool) (t wholeTable, rows list[league.Standing], err error) {
+	if choice.Scoring == nil {
+		t, rows, err = storedTable(ctx, s, choice.Season, brief)
+	}
+	if err != nil || rows != nil {
+		return t, rows, err
+	}
+	t, err = c.workshop.table(ctx, s, choice)
+	if brief {
+		return t, briefRows(t.Rows), err
+	}
+	return t, inMemory[league.Standing](t.Rows), err
+}
+
+// WholeStandings returns all of a table, which must not be changed.
 func (c *Clubs) WholeStandings(ctx context.Context, head *account.Head, choice Choice) (Table, error) {
-	return ask(ctx, c, head, func(s shelf.Shelf) (Table, error) { return c.workshop.table(ctx, s, choice) })
+	return ask(ctx, c, head, func(s shelf.Shelf) (Table, error) {
+		t, err := c.workshop.table(ctx, s, choice)
+		if t.Failure != nil {
+			return Table{}, t.Failure
+		}
+		return t.Table, err
+	})
 }
 
 // Compare returns a page of a season under each scoring, or under every named formula.
@@ -66,22 +93,6 @@ func (c *Clubs) Compare(ctx context.Context, head *account.Head, seasonID string
 		}
 		return result, err
 	})
-}
-
-// currentTable returns the stored standings, or no rows if others are wanted.
-func currentTable(ctx context.Context, s shelf.Shelf, choice Choice) (Table, list[league.Standing], error) {
-	if choice.Scoring != nil || s.Key == "" {
-		return Table{}, nil, nil
-	}
-	h, err := shelf.Value[heading](ctx, s, currentHeading)
-	switch {
-	case err != nil || choice.Season != "" && choice.Season != cmp.Or(h.SeasonID, AllNights):
-		return Table{}, nil, err
-	case h.Failure != nil:
-		return Table{}, nil, h.Failure
-	}
-	rows, err := shelf.Open[league.Standing](ctx, s, standingList)
-	return Table{SeasonID: orNull(h.SeasonID), Standings: h.Standings}, rows, err
 }
 
 // cut returns a page's items and next cursor as a reply has them.

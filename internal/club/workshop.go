@@ -4,11 +4,9 @@ import (
 	"context"
 	"encoding/json"
 	"slices"
-	"sort"
 	"sync"
 
 	"github.com/pokeriq/pokeriq/internal/base/memo"
-	"github.com/pokeriq/pokeriq/internal/base/refusal"
 	"github.com/pokeriq/pokeriq/internal/club/league"
 	"github.com/pokeriq/pokeriq/internal/store/shelf"
 )
@@ -17,14 +15,14 @@ import (
 // which bounds its memory, and keeps the latest for their other pages and readers.
 type workshop struct {
 	bench  sync.Mutex
-	tables memo.Memo[Table]
+	tables memo.Memo[wholeTable]
 }
 
 // table returns a table that is shared, and so must not be changed.
-func (w *workshop) table(ctx context.Context, s shelf.Shelf, choice Choice) (Table, error) {
+func (w *workshop) table(ctx context.Context, s shelf.Shelf, choice Choice) (wholeTable, error) {
 	key, err := json.Marshal([]any{s.Key, choice})
 	if err != nil {
-		return Table{}, err
+		return wholeTable{}, err
 	}
 	if t, kept := w.tables.Get(string(key)); kept {
 		return t, nil
@@ -51,25 +49,27 @@ func weightOf(t league.Standings) int {
 	return weight
 }
 
-func computedTable(ctx context.Context, s shelf.Shelf, choice Choice) (Table, error) {
+func computedTable(ctx context.Context, s shelf.Shelf, choice Choice) (wholeTable, error) {
 	chosen, nights, err := seasonWithNights(ctx, s, choice.Season)
 	if err != nil {
-		return Table{}, err
+		return wholeTable{}, err
 	}
 	if choice.Scoring != nil {
 		chosen.Now.Scoring = *choice.Scoring
 	}
-	standings, err := chosen.Now.Standings(nights)
-	return Table{SeasonID: orNull(chosen.Saved.ID), Standings: standings}, err
+	t := tableOf(chosen, nights)
+	if !hasSite(s) { // its nights lack their rake
+		for i := range t.Rows {
+			t.Rows[i].Totals = league.Totals{}
+		}
+	}
+	return t, nil
 }
 
 // seasonWithNights reads only the nights within the season's dates, unless it
 // needs the others for the name of a player who has nothing but an adjustment.
 func seasonWithNights(ctx context.Context, s shelf.Shelf, id string) (season, []league.Tournament, error) {
-	chosen, found, err := storedItem[season](ctx, s, seasonList, id)
-	if err == nil && !found && id != "" && id != AllNights {
-		err = refusal.Missing("season")
-	}
+	chosen, err := storedSeason(ctx, s, id)
 	if err != nil {
 		return chosen, nil, err
 	}
@@ -78,8 +78,7 @@ func seasonWithNights(ctx context.Context, s shelf.Shelf, id string) (season, []
 		return chosen, nil, err
 	}
 	rules := chosen.Now
-	first := sort.SearchStrings(dates, startOf(rules))
-	end := sort.Search(len(dates), func(i int) bool { return rules.To != nil && dates[i] > *rules.To })
+	first, end := within(dates, rules)
 	nights, err := scoringNights(ctx, s, first, end)
 	if err == nil && len(nights) < len(dates) && adjustsAbsentee(rules, nights) {
 		nights, err = scoringNights(ctx, s, 0, len(dates))

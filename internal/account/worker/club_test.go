@@ -39,14 +39,14 @@ func liveNight(id string, order ...string) []byte {
 
 func (w *world) clubPlayers() []view.Rated {
 	w.t.Helper()
-	page, err := w.app(nil).Clubs.Players(w.t.Context(), w.head(), club.Window{Limit: 100})
+	page, err := w.app(nil).Clubs.Players(w.t.Context(), club.Reader{Head: w.head()}, club.Window{Limit: 100})
 	w.must(err)
 	return page.Items
 }
 
 func (w *world) clubNights() []club.SeasonNightRow {
 	w.t.Helper()
-	page, err := w.app(nil).Clubs.Nights(w.t.Context(), w.head(), false, club.Window{Limit: 100})
+	page, err := w.app(nil).Clubs.Nights(w.t.Context(), club.Reader{Head: w.head()}, "", club.Window{Limit: 100})
 	w.must(err)
 	return page.Items
 }
@@ -94,7 +94,7 @@ func TestEditsCarryAnUnsettledCommitAlong(t *testing.T) {
 		t.Fatal("the worker did not die")
 	}
 	for range edits {
-		_, err := w.app(nil).Clubs.Update(t.Context(), w.ref, account.Profile{Name: "Renamed"})
+		_, err := w.app(nil).Clubs.Update(t.Context(), w.ref, club.Changes{Profile: account.Profile{Name: "Renamed"}})
 		w.must(err)
 	}
 	w.wantStatus("1.csv", uploads.Pending)

@@ -44,6 +44,9 @@ func (s Season) Compare(nights []Tournament, scorings []Scoring) (Comparison, er
 	rowOf := map[string]int{}
 	for _, r := range rules {
 		l, err := newLedger(s, r, nights)
+		if err == nil {
+			err = l.failure
+		}
 		if err != nil {
 			return Comparison{}, err
 		}

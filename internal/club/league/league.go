@@ -49,6 +49,7 @@ type Tournament struct {
 	ID      string   `json:"id"`
 	Date    string   `json:"date"` // local, as 2006-01-02
 	BuyIn   *float64 `json:"buyin,omitempty"`
+	Rake    float64  `json:"rake,omitempty"` // paid on top of BuyIn
 	Pool    *float64 `json:"pool,omitempty"`
 	Results []Result `json:"results"` // one for each player, in any order
 	// Field is how many played, where Results has only some of them; else 0.
@@ -64,6 +65,7 @@ type Result struct {
 	Name      string   `json:"name"`
 	Place     int      `json:"place"`           // from 1; equal places tie
 	Spent     *float64 `json:"spent,omitempty"` // buy-in, rebuys and add-ons together
+	Rake      float64  `json:"rake,omitempty"`  // paid on top of Spent
 	Winnings  *float64 `json:"winnings,omitempty"`
 	Rebuys    int      `json:"rebuys,omitempty"`
 	AddOns    int      `json:"addons,omitempty"`

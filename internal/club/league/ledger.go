@@ -15,6 +15,7 @@ type ledger struct {
 	players []*player
 	byID    map[string]*player
 	notes   notebook
+	failure *refusal.Error // of the first night that was left out
 }
 
 type player struct {
@@ -43,7 +44,9 @@ func newLedger(s Season, r *rule, nights []Tournament) (*ledger, *refusal.Error)
 		}
 		scored, err := sc.score(n)
 		if err != nil {
-			return nil, err
+			l.failure = cmp.Or(l.failure, err)
+			l.notes.add(n.ID, NoteUnscored)
+			continue
 		}
 		l.addNight(n, scored)
 	}

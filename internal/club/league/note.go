@@ -18,6 +18,7 @@ type NoteCode string
 
 // The kinds of note. Each is given only when it bears on the points.
 const (
+	NoteUnscored       NoteCode = "unscored"
 	NoteUnitStake      NoteCode = "unit_stake"
 	NoteSeasonBuyIn    NoteCode = "season_buyin"
 	NoteScoredAsFree   NoteCode = "scored_as_free"
@@ -40,6 +41,7 @@ var noteMessages = [...]struct {
 	code NoteCode
 	text string
 }{
+	{NoteUnscored, "Not every night could be scored by the formula. The table leaves those out until the organiser mends it."},
 	{NoteUnitStake, "Free entry or no money recorded: scored as if everyone had paid 1. A season can set its own buy-in for free nights."},
 	{NoteSeasonBuyIn, "Free entry or no money recorded: scored as if everyone had paid the season's buy-in for free nights."},
 	{NoteScoredAsFree, "No money recorded: scored as if free, with no prize pool. A season can set a buy-in for free nights instead."},

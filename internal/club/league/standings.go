@@ -21,20 +21,21 @@ type SeasonNight struct {
 
 // A Standing is one player's line in the table.
 type Standing struct {
-	Rank          *int           `json:"rank" doc:"From 1, shared by players whom nothing separates; null below the season's min_nights."`
-	PlayerID      string         `json:"player_id" doc:"The player's id."`
-	Name          string         `json:"name" doc:"The player's name."`
-	Points        float64        `json:"points" doc:"The points of the counted nights, plus adjustments."`
-	PreviousRank  *int           `json:"previous_rank" doc:"The rank before the season's latest night; null without one."`
-	Movement      *int           `json:"movement" doc:"Places gained since then, negative for places lost; null without both ranks."`
-	TieBreak      *string        `json:"tie_break" doc:"The tie-break that set the player apart from a neighbour on the same points, or null."`
-	Nights        int            `json:"nights" doc:"Nights played."`
-	CountedNights int            `json:"counted_nights" doc:"Those of them that count toward the points."`
-	Wins          int            `json:"wins" doc:"First places, shared ones too."`
-	Knockouts     float64        `json:"knockouts" doc:"Knockouts on all nights played."`
-	Adjustment    float64        `json:"adjustment" doc:"The sum of the player's adjustments."`
-	Adjustments   []Adjustment   `json:"adjustments" nullable:"false" doc:"Each of them, with its reason."`
-	Results       []SeasonResult `json:"results" nullable:"false" doc:"Each night played, oldest first."`
+	Rank          *int    `json:"rank" doc:"From 1, shared by players whom nothing separates; null below the season's min_nights."`
+	PlayerID      string  `json:"player_id" doc:"The player's id."`
+	Name          string  `json:"name" doc:"The player's name."`
+	Points        float64 `json:"points" doc:"The points of the counted nights, plus adjustments."`
+	PreviousRank  *int    `json:"previous_rank" doc:"The rank before the season's latest night; null without one."`
+	Movement      *int    `json:"movement" doc:"Places gained since then, negative for places lost; null without both ranks."`
+	TieBreak      *string `json:"tie_break" doc:"The tie-break that set the player apart from a neighbour on the same points, or null."`
+	Nights        int     `json:"nights" doc:"Nights played."`
+	CountedNights int     `json:"counted_nights" doc:"Those of them that count toward the points."`
+	Wins          int     `json:"wins" doc:"First places, shared ones too."`
+	Knockouts     float64 `json:"knockouts" doc:"Knockouts on all nights played."`
+	Totals
+	Adjustment  float64        `json:"adjustment" doc:"The sum of the player's adjustments."`
+	Adjustments []Adjustment   `json:"adjustments" nullable:"false" doc:"Each of them, with its reason."`
+	Results     []SeasonResult `json:"results" nullable:"false" doc:"Each night played, oldest first."`
 }
 
 // A SeasonResult is one of a player's nights.
@@ -48,6 +49,16 @@ type SeasonResult struct {
 // Standings returns the season's table. Pass all of the club's nights that
 // count; those of one date must be in the order in which they were played.
 func (s Season) Standings(nights []Tournament) (Standings, error) {
+	out, err := s.StandingsOfTheRest(nights)
+	if err != nil {
+		return Standings{}, err
+	}
+	return out, nil
+}
+
+// StandingsOfTheRest is Standings, but with the error of a night that cannot be
+// scored it also returns the table of the other nights, with a note.
+func (s Season) StandingsOfTheRest(nights []Tournament) (Standings, error) {
 	s, r, err := s.prepare()
 	if err != nil {
 		return Standings{}, err
@@ -57,14 +68,21 @@ func (s Season) Standings(nights []Tournament) (Standings, error) {
 		return Standings{}, err
 	}
 	out := Standings{Season: s, Rules: s.sentences(), Nights: []SeasonNight{}, Notes: l.notes.list(), Rows: []Standing{}}
+	sums := Sums{}
 	for _, n := range l.nights {
+		sums.Add(n)
 		out.Nights = append(out.Nights, SeasonNight{
 			ID: n.ID, Date: n.Date, Players: n.size(), Double: slices.Contains(s.DoubleNights, n.ID),
 		})
 	}
 	previous := l.previousRanks()
 	for _, t := range l.table(len(l.nights)) {
-		out.Rows = append(out.Rows, l.standing(t, previous[t.player]))
+		row := l.standing(t, previous[t.player])
+		row.Totals = sums.Of(t.id)
+		out.Rows = append(out.Rows, row)
+	}
+	if l.failure != nil {
+		return out, l.failure
 	}
 	return out, nil
 }
@@ -108,20 +126,4 @@ func orNull[T comparable](value T) *T {
 		return nil
 	}
 	return &value
-}
-
-// HideReasons leaves only the sum of each player's adjustments, for the public.
-func (s *Standings) HideReasons() {
-	s.Season.Adjustments = []Adjustment{}
-	for i := range s.Rows {
-		s.Rows[i].Adjustments = []Adjustment{}
-	}
-}
-
-// DropNights leaves out the season's nights and each player's results.
-func (s *Standings) DropNights() {
-	s.Nights = []SeasonNight{}
-	for i := range s.Rows {
-		s.Rows[i].Results = []SeasonResult{}
-	}
 }

@@ -51,11 +51,11 @@ func TestRowShowsWhichNightsCounted(t *testing.T) {
 	got := standings(t, s, nights("B A C D", "B C D A", "A B C D")).Rows[1]
 	result := func(day, place int, points float64, counted bool) league.SeasonResult {
 		n := night(day, "")
-		return league.SeasonResult{Date: n.Date, ResultPoints: league.ResultPoints{Place: place, Points: points, Bonus: 1}, Counted: counted}
+		return league.SeasonResult{NightID: n.ID, Date: n.Date, ResultPoints: league.ResultPoints{Place: place, Points: points, Bonus: 1}, Counted: counted}
 	}
 	equal(t, league.Standing{
 		Rank: new(2), PlayerID: "a", Name: "A", Points: 9, PreviousRank: new(3), Movement: new(1),
-		Nights: 3, CountedNights: 2, Wins: 1, Adjustments: []league.Adjustment{},
+		Nights: 3, CountedNights: 2, Wins: 1, Totals: league.Totals{AveragePlace: new(2.333333)}, Adjustments: []league.Adjustment{},
 		Results: []league.SeasonResult{result(1, 2, 4, true), result(2, 4, 2, false), result(3, 1, 5, true)},
 	}, got)
 }

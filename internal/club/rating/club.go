@@ -12,6 +12,7 @@ type ClubIQ struct {
 	Value         *float64 `json:"value" doc:"The active players' mean FeltIQ, weighted by attendance. Null before the first night."`
 	Level         *string  `json:"level" doc:"Soft, Friendly, Steady, Sharp, Tough or Shark tank."`
 	AboveBaseline *float64 `json:"above_baseline" doc:"The value minus 100."`
+	Usual         *float64 `json:"usual" doc:"The value's mean over all the club's nights. Regulars rate above the average player, so compare with this."`
 	NextLevel     *string  `json:"next_level" doc:"Null at the top level."`
 	ToNextLevel   *float64 `json:"to_next_level" doc:"How far the value is below that level."`
 
@@ -56,7 +57,7 @@ func (r *Ratings) clubIQ() ClubIQ {
 	}
 	value, active := r.field(c.Nights)
 	c.setValue(value)
-	c.ActivePlayers = active
+	c.ActivePlayers, c.Usual = active, new(r.usual())
 	for _, s := range r.model.skills {
 		if s.nights >= shownFrom {
 			c.RatedPlayers++

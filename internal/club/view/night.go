@@ -33,6 +33,8 @@ type NightRow struct {
 	Winner    *string       `json:"winner" doc:"Who came first; after a chop, the names joined by ' & '."`
 	Results   []NightResult `json:"results" nullable:"false" doc:"Those still in, then the winner, down to the first out."`
 
+	KnockedOut []night.Knockout `json:"knocked_out" doc:"Who knocked out whom, by their names in the results. Null unless the source says."`
+
 	Corrected bool        `json:"corrected" doc:"The organiser has corrected it."`
 	Disputed  bool        `json:"disputed" doc:"Its copies disagree, and the organiser has yet to pick one."`
 	Twin      *string     `json:"possible_duplicate_of" doc:"Another night that counts and is nearly this one."`
@@ -105,6 +107,11 @@ func newNight(e *book.Entry, s league.Season) NightRow {
 		n.Results[i] = NightResult{
 			PlayerID: r.PlayerID, Name: r.Name, Place: orNull(r.Place), Rebuys: r.Rebuys, AddOns: r.AddOns,
 			Spent: r.Spent, Rake: r.Rake, Winnings: r.Winnings, Knockouts: r.Knockouts,
+		}
+	}
+	if len(e.Knockouts) <= night.MaxPlayers { // or the night might not fit in a reply
+		for _, k := range e.Knockouts {
+			n.KnockedOut = append(n.KnockedOut, night.Knockout{Player: e.Results[k.Player].Name, By: e.Results[k.By].Name})
 		}
 	}
 	if e.Counts {

@@ -20,6 +20,7 @@ type Profile struct {
 	FormerNames []string      `json:"former_names" nullable:"false" doc:"The other names that match this player."`
 	Merged      []book.Merged `json:"merged" nullable:"false" doc:"The players merged into this one, the latest last."`
 	History     []rating.Step `json:"history" nullable:"false" doc:"Each night that counts, oldest first, with the FeltIQ after it."`
+	Career      *Career       `json:"career" doc:"Those nights summed up. Null without one."`
 }
 
 // A Duplicate is two players who may be one person.
@@ -42,7 +43,11 @@ func (v *View) Players() []Rated {
 // Profile returns the page of one of the book's players, who need not have a
 // night that counts.
 func (v *View) Profile(p *book.Player) Profile {
-	return Profile{v.rated(p), listOf(p.FormerNames), listOf(p.Merged), listOf(v.ratings.History(p.ID))}
+	profile := Profile{Rated: v.rated(p), FormerNames: listOf(p.FormerNames), Merged: listOf(p.Merged), History: listOf(v.ratings.History(p.ID))}
+	if c := v.careers()[p.ID]; c != nil {
+		profile.Career = new(c.Career)
+	}
+	return profile
 }
 
 // Duplicates returns the likely duplicates among the players, the likeliest first.

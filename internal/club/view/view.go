@@ -3,8 +3,11 @@
 package view
 
 import (
+	"sync"
+
 	"github.com/pokeriq/pokeriq/internal/club/book"
 	"github.com/pokeriq/pokeriq/internal/club/league"
+	"github.com/pokeriq/pokeriq/internal/club/night"
 	"github.com/pokeriq/pokeriq/internal/club/rating"
 )
 
@@ -12,10 +15,13 @@ import (
 type View struct {
 	book    *book.Book
 	ratings *rating.Ratings
+	careers func() map[string]*career
 }
 
 // New rates the nights of a book.
-func New(b *book.Book) *View { return &View{b, rating.Rate(rating.Orders(b))} }
+func New(b *book.Book) *View {
+	return &View{b, rating.Rate(rating.Orders(b)), sync.OnceValue(func() map[string]*career { return careersOf(b) })}
+}
 
 // ClubIQ returns the strength of the field.
 func (v *View) ClubIQ() rating.ClubIQ { return v.ratings.Club }
@@ -55,7 +61,7 @@ func LeagueNights(b *book.Book) []league.Tournament {
 func leagueNight(e *book.Entry) league.Tournament {
 	n := league.Tournament{ID: e.ID, Date: e.Date, Pool: e.PrizePool, Field: e.Field, Results: make([]league.Result, len(e.Results))}
 	if e.BuyIn != nil {
-		n.BuyIn = new(e.NetBuyIn)
+		n.BuyIn, n.Rake = new(e.NetBuyIn), night.Cents(*e.BuyIn-e.NetBuyIn)
 	}
 	for i := range e.Results {
 		r := &e.Results[i]
@@ -64,7 +70,7 @@ func leagueNight(e *book.Entry) league.Tournament {
 			Rebuys: r.Rebuys, AddOns: r.AddOns, Knockouts: r.Knockouts,
 		}
 		if r.Spent != nil && r.Rake > 0 {
-			n.Results[i].Spent = new(r.NetSpent())
+			n.Results[i].Spent, n.Results[i].Rake = new(r.NetSpent()), min(r.Rake, *r.Spent)
 		}
 	}
 	return n

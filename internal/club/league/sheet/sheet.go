@@ -22,11 +22,15 @@ type row = []any
 type points float64
 
 func standingsRows(s league.Standings) []row {
-	rows := []row{{"rank", "player", "points", "movement", "nights", "counted_nights", "wins", "knockouts", "adjustment", "tie_break"}}
+	rows := []row{{
+		"rank", "player", "points", "movement", "nights", "counted_nights", "wins", "knockouts", "adjustment", "tie_break",
+		"cashes", "average_place", "spent", "winnings", "profit",
+	}}
 	for _, r := range s.Rows {
 		rows = append(rows, row{
 			orBlank(r.Rank), r.Name, points(r.Points), orBlank(r.Movement), r.Nights, r.CountedNights,
 			r.Wins, r.Knockouts, points(r.Adjustment), orBlank(r.TieBreak),
+			orBlank(r.Cashes), orBlank((*points)(r.AveragePlace)), orBlank((*points)(r.Spent)), orBlank((*points)(r.Winnings)), orBlank((*points)(r.Profit)),
 		})
 	}
 	return rows

@@ -38,9 +38,9 @@ func must(t *testing.T, err error) {
 
 func TestCSV(t *testing.T) {
 	var out bytes.Buffer
-	must(t, sheet.CSV(&out, table(t, `Zoë "Z", Jr`, "Bo")))
-	want := "\uFEFFrank,player,points,movement,nights,counted_nights,wins,knockouts,adjustment,tie_break\r\n" +
-		`1,"Zoë ""Z"", Jr",2,,1,1,1,0,0,` + "\r\n2,Bo,-1.5,,1,1,0,0,-2.5,\r\n"
+	must(t, sheet.CSV(&out, table(t, `Zoë "Z", Jr`, "Bo"), ""))
+	want := "\uFEFFrank,player,points,movement,nights,counted_nights,wins,knockouts,adjustment,tie_break,cashes,average_place,spent,winnings,profit\r\n" +
+		`1,"Zoë ""Z"", Jr",2,,1,1,1,0,0,,,1,,,` + "\r\n2,Bo,-1.5,,1,1,0,0,-2.5,,,2,,,\r\n"
 	if diff := cmp.Diff(want, out.String()); diff != "" {
 		t.Error(diff)
 	}
@@ -49,10 +49,10 @@ func TestCSV(t *testing.T) {
 func TestCSVKeepsNamesText(t *testing.T) {
 	for name, want := range map[string]string{
 		"=1+1": "'=1+1", "+Al": "'+Al", "-Al": "'-Al", "@Al": "'@Al", "＝1": "'＝1",
-		"\t=1": " '=1", "Al\r\n=1": "Al  =1", "Al;=1": "Al;'=1", `Al;"=1`: `Al;"'=1`, "Mary-Jo": "Mary-Jo",
+		"\t=1": " '=1", "Al\r\n=1": "Al  =1", "Al;=1": "Al;'=1", `Al;"=1`: `Al;"'=1`, "Al,=1": "Al,'=1", "Mary-Jo": "Mary-Jo",
 	} {
 		var out bytes.Buffer
-		must(t, sheet.CSV(&out, table(t, name)))
+		must(t, sheet.CSV(&out, table(t, name), ""))
 		rows, err := csv.NewReader(&out).ReadAll()
 		must(t, err)
 		if got := rows[1][1]; got != want {
@@ -79,7 +79,7 @@ func TestXLSX(t *testing.T) {
 		}
 	}
 	for name, want := range map[string][]string{
-		"Standings":   {"1", "=1+1", "7.00", "", "1", "1", "1", "0", "0.00"},
+		"Standings":   {"1", "=1+1", "7.00", "", "1", "1", "1", "0", "0.00", "", "", "1.00"},
 		"Nights":      {"2026-03-06", "=1+1", "1", "7.00", "0.00", "yes", "=night"},
 		"Adjustments": {"", "@Al", "-2.50", "=late"},
 		"Rules":       {"=season"},

@@ -17,7 +17,7 @@ func XLSX(w io.Writer, s league.Standings) error {
 	defer book.Close()
 	err := errors.Join(
 		book.SetSheetName("Sheet1", "Standings"),
-		addSheet(book, "Standings", standingsRows(s), 7, 28, 12, 11, 8, 16, 7, 11, 12, 15),
+		addSheet(book, "Standings", standingsRows(s), 7, 28, 12, 11, 8, 16, 7, 11, 12, 15, 8, 14, 12, 12, 12),
 		addSheet(book, "Nights", resultRows(s), 12, 28, 7, 12, 10, 9, 28),
 		addSheet(book, "Adjustments", adjustmentRows(s), 12, 28, 12, 60),
 		addSheet(book, "Rules", ruleRows(s), 140),
