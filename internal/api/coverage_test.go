@@ -72,12 +72,12 @@ func TestNoLeakIsNamedThatSkippedHandsCouldExplain(t *testing.T) {
 		t.Errorf("with %+v, the leaks are %+v", c, got.Leaks)
 	}
 
-	_, offline, err := player.ScoreFiles(unpack.Files("spoilt.txt", bytes.NewReader(text)), scan.Options{})
+	offline, err := player.ScoreFiles(unpack.Files("spoilt.txt", bytes.NewReader(text)), scan.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
 	stored, _ := json.Marshal(got)
-	fresh, _ := json.Marshal(offline[0].Track)
+	fresh, _ := json.Marshal(offline.Ratings[0].Track)
 	if diff := cmp.Diff(string(fresh), string(stored)); diff != "" {
 		t.Errorf("(-offline +uploaded):\n%s", diff)
 	}

@@ -71,7 +71,7 @@ func (s *server) playerRoutes() []*route {
 		}, func(ctx context.Context, c *call, in *handQuery) (player.Hand, error) {
 			return s.Players.Hand(ctx, c.head, c.request.PathValue("hand"), in.Site)
 		}),
-	}, s.statisticsRoutes()...)
+	}, slices.Concat(s.statisticsRoutes(), s.tournamentRoutes())...)
 }
 
 type playerRequest struct {

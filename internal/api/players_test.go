@@ -100,7 +100,7 @@ func TestSplittingShufflingAndRepeatingUploadsChangesNothing(t *testing.T) {
 
 func TestTheServerScoresAsTheCommandDoes(t *testing.T) {
 	text := cashHands(0, 2500)
-	_, ratings, err := player.ScoreFiles(unpack.Files("a.txt", bytes.NewReader(text)), scan.Options{})
+	scored, err := player.ScoreFiles(unpack.Files("a.txt", bytes.NewReader(text)), scan.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -111,7 +111,7 @@ func TestTheServerScoresAsTheCommandDoes(t *testing.T) {
 		Sessions: apptest.List[score.Session](a, "/sessions?limit=2"),
 		History:  apptest.List[leak.Episode](a, "/leak-history"),
 	}
-	want, _ := json.MarshalIndent(ratings[0], "", " ")
+	want, _ := json.MarshalIndent(scored.Ratings[0], "", " ")
 	got, _ := json.MarshalIndent(served, "", " ")
 	if diff := cmp.Diff(string(want), string(got)); diff != "" || len(served.Sessions) < 5 {
 		t.Errorf("with %d sessions (-command +server):\n%s", len(served.Sessions), diff)

@@ -60,7 +60,7 @@ func TestBadFilesGetTheirCauseAndHarmNothing(t *testing.T) {
 	}{
 		"empty":   {nil, "empty_file", "empty"},
 		"picture": {[]byte("\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR"), "unknown_format", "picture"},
-		"summary": {[]byte("PokerStars Tournament #31, No Limit Hold'em\nBuy-In: $1.00/$0.10 USD\n9 players\nYou finished in 2nd place.\n"), "tournament_summary", "summary"},
+		"summary": {[]byte("Unibet Tournament #31, No Limit Hold'em\nBuy-In: €1.00 + €0.10\n9 players\nYou finished in 2nd place.\n"), "tournament_summary", "summary"},
 		"cut off": {cutOff, "truncated", "cut off"},
 	} {
 		u := a.Upload(name, tc.content)

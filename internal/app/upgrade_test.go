@@ -33,7 +33,7 @@ func TestRepliesSayThatAnAccountIsUpgradingUntilItIsDone(t *testing.T) {
 	want := func(want bool) {
 		t.Helper()
 		for a, paths := range map[*apptest.Account][]string{
-			f.Player.on(t, in): {"", "/score", "/tracks", "/leaks", "/sessions", "/leak-history", "/stats"},
+			f.Player.on(t, in): {"", "/score", "/tracks", "/leaks", "/sessions", "/leak-history", "/stats", "/tournaments", "/tournaments/totals"},
 			f.Club.on(t, in):   {"", "/clubiq", "/players", "/nights", "/standings"},
 		} {
 			for _, path := range paths {
@@ -58,7 +58,7 @@ func TestAnUpgradedAccountIsLikeANewOneWithItsFiles(t *testing.T) {
 	for _, file := range storedFiles(t, in, f.Player.Account) {
 		fresh.Upload("again", file)
 	}
-	for _, path := range []string{"/tracks", "/sessions", "/leak-history", "/stats?group_by=position", "/stats/grid"} {
+	for _, path := range []string{"/tracks", "/sessions", "/leak-history", "/stats?group_by=position", "/stats/grid", "/tournaments/totals"} {
 		if diff := cmp.Diff(apptest.Get[any](fresh, path), apptest.Get[any](old, path)); diff != "" {
 			t.Errorf("%s (-new +upgraded):\n%s", path, diff)
 		}

@@ -47,6 +47,9 @@ func printImport(w io.Writer, result uploads.Import, items string) {
 	if more := result.Skipped - len(shown); more > 0 {
 		fmt.Fprintf(w, "... and %d more.\n", more)
 	}
+	if result.TournamentsAdded > 0 {
+		items += " and the results of " + quantity(result.TournamentsAdded, "tournament")
+	}
 	fmt.Fprintf(w, "Read %d %s; %d repeated, %d skipped.\n", result.Added, items, result.Duplicate, result.Skipped)
 	if result.PassedOver > 0 {
 		fmt.Fprintf(w, "Passed over %s that moved no money.\n", quantity(result.PassedOver, "unknown line"))

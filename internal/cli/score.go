@@ -13,6 +13,7 @@ import (
 	"github.com/pokeriq/pokeriq/internal/player"
 	"github.com/pokeriq/pokeriq/internal/player/scan"
 	"github.com/pokeriq/pokeriq/internal/player/score"
+	"github.com/pokeriq/pokeriq/internal/player/tournament"
 )
 
 func scoreCommand() *cobra.Command {
@@ -20,20 +21,20 @@ func scoreCommand() *cobra.Command {
 	var asJSON bool
 	cmd := &cobra.Command{
 		Use:   "score PATH...",
-		Short: "Report your Poker IQ and leaks from hand histories",
+		Short: "Report your Poker IQ and leaks from hand histories, and your results from tournament summaries",
 		Args:  needPaths,
 		RunE: func(cmd *cobra.Command, paths []string) error {
-			result, ratings, err := player.ScoreFiles(unpack.Paths(paths, cmd.InOrStdin()), opts)
+			scored, err := player.ScoreFiles(unpack.Paths(paths, cmd.InOrStdin()), opts)
 			if err != nil {
 				return err
 			}
 			if asJSON {
-				err = printJSON(cmd.OutOrStdout(), newScoreDocument(result, ratings))
+				err = printJSON(cmd.OutOrStdout(), newScoreDocument(scored))
 			} else {
-				printImport(cmd.ErrOrStderr(), result, "hands")
-				err = printRatings(cmd.OutOrStdout(), ratings)
+				printImport(cmd.ErrOrStderr(), scored.Import, "hands")
+				err = printScored(cmd.OutOrStdout(), scored)
 			}
-			if err == nil && len(ratings) == 0 {
+			if err == nil && !scored.Import.Used() {
 				return errNoHands
 			}
 			return err
@@ -48,6 +49,9 @@ func scoreCommand() *cobra.Command {
 type scoreDocument struct {
 	Import uploads.Import `json:"import"`
 	Tracks []scoredTrack  `json:"tracks"`
+
+	Tournaments    []tournament.Totals `json:"tournaments"`
+	WithoutSummary int                 `json:"tournaments_without_summary"`
 }
 
 type scoredTrack struct {
@@ -55,22 +59,25 @@ type scoredTrack struct {
 	Sessions []score.Session `json:"sessions"`
 }
 
-func newScoreDocument(result uploads.Import, ratings []*score.Results) scoreDocument {
-	document := scoreDocument{Import: result, Tracks: []scoredTrack{}}
-	for _, r := range ratings {
+func newScoreDocument(scored player.Scored) scoreDocument {
+	document := scoreDocument{
+		Import: scored.Import, Tracks: []scoredTrack{},
+		Tournaments: scored.Tournaments.Totals, WithoutSummary: scored.Tournaments.WithoutSummary,
+	}
+	for _, r := range scored.Ratings {
 		document.Tracks = append(document.Tracks, scoredTrack{r.Track, r.Sessions})
 	}
 	return document
 }
 
-// printRatings reports on each track, the most played first.
-func printRatings(w io.Writer, ratings []*score.Results) error {
-	slices.SortStableFunc(ratings, func(a, b *score.Results) int { return int(b.Track.Hands - a.Track.Hands) })
-	for _, r := range ratings {
+// printScored reports on each track, the most played first, and then on the tournaments.
+func printScored(w io.Writer, scored player.Scored) error {
+	slices.SortStableFunc(scored.Ratings, func(a, b *score.Results) int { return int(b.Track.Hands - a.Track.Hands) })
+	for _, r := range scored.Ratings {
 		fmt.Fprintln(w)
 		if err := report.Track(w, &r.Track, r.Sessions, wantsColour(w)); err != nil {
 			return err
 		}
 	}
-	return nil
+	return report.Tournaments(w, scored.Tournaments.Totals, scored.Tournaments.WithoutSummary, wantsColour(w))
 }

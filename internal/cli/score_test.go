@@ -12,6 +12,7 @@ import (
 	"github.com/pokeriq/pokeriq/internal/cli"
 	"github.com/pokeriq/pokeriq/internal/player/sample"
 	"github.com/pokeriq/pokeriq/internal/player/score"
+	"github.com/pokeriq/pokeriq/internal/player/tournament"
 )
 
 func runScore(t *testing.T, stdin []byte, args ...string) (code int, stdout, stderr string) {
@@ -92,5 +93,17 @@ func TestAWrongCallOfScoreExitsWith2(t *testing.T) {
 		if code, stdout, stderr := runScore(t, nil, args...); code != 2 || stdout != "" || !strings.Contains(stderr, "--help") {
 			t.Errorf("%q: exit %d, %q, %q", args, code, stdout, stderr)
 		}
+	}
+}
+
+func TestSummariesAloneAreSomethingRead(t *testing.T) {
+	summaries := sample.Summaries(sample.Options{Count: 1500})
+	code, stdout, _ := runScore(t, summaries, "--json", "-")
+	var got struct{ Tournaments []tournament.Totals }
+	if err := json.Unmarshal([]byte(stdout), &got); err != nil || code != 0 || len(got.Tournaments) != 1 || got.Tournaments[0].Cost != 110 {
+		t.Errorf("exit %d, %v: %s", code, err, stdout)
+	}
+	if _, report, stderr := runScore(t, summaries, "-"); !strings.Contains(report, "110.00  10 entries") || !strings.Contains(stderr, "10 tournaments") {
+		t.Errorf("the report is:\n%s%s", stderr, report)
 	}
 }

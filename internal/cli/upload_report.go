@@ -78,6 +78,11 @@ func addImport(total *uploads.Import, u uploads.Upload) (counts uploads.Import) 
 	if u.Added != nil && u.Duplicate != nil && u.Skipped != nil {
 		counts = uploads.Import{Added: *u.Added, Duplicate: *u.Duplicate, Skipped: *u.Skipped}
 	}
+	if u.TournamentsAdded != nil && u.TournamentsDuplicate != nil {
+		counts.TournamentsAdded, counts.TournamentsDuplicate = *u.TournamentsAdded, *u.TournamentsDuplicate
+	}
+	total.TournamentsAdded += counts.TournamentsAdded
+	total.TournamentsDuplicate += counts.TournamentsDuplicate
 	total.Added += counts.Added
 	total.Duplicate += counts.Duplicate
 	total.Skipped += counts.Skipped
@@ -85,7 +90,11 @@ func addImport(total *uploads.Import, u uploads.Upload) (counts uploads.Import) 
 }
 
 func describeImport(counts uploads.Import, item string) string {
-	return fmt.Sprintf("%s added, %d repeated, %d skipped", quantity(counts.Added, item), counts.Duplicate, counts.Skipped)
+	added := quantity(counts.Added, item)
+	if counts.TournamentsAdded+counts.TournamentsDuplicate > 0 {
+		added += " and " + quantity(counts.TournamentsAdded, "tournament result")
+	}
+	return fmt.Sprintf("%s added, %d repeated, %d skipped", added, counts.Duplicate+counts.TournamentsDuplicate, counts.Skipped)
 }
 
 func quantity(n int, noun string) string {

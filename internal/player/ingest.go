@@ -14,6 +14,7 @@ import (
 	"github.com/pokeriq/pokeriq/internal/player/ledger"
 	"github.com/pokeriq/pokeriq/internal/player/poker"
 	"github.com/pokeriq/pokeriq/internal/player/scan"
+	"github.com/pokeriq/pokeriq/internal/player/tournament"
 )
 
 // A part closes at either size. The second lets an upload of mostly skipped
@@ -31,7 +32,7 @@ func (p *Players) Read(ctx context.Context, file uploads.File, save func([]byte,
 	}
 	digestChunk := func(entries iter.Seq[handfile.Entry]) *digest {
 		d := new(digest)
-		sortEntries(entries, d.Add, d.AddStub, &d.skipped)
+		sortEntries(entries, d.Add, d.AddStub, d.AddSummary, &d.skipped)
 		d.Seal()
 		return d
 	}
@@ -65,15 +66,18 @@ func (p *Players) Read(ctx context.Context, file uploads.File, save func([]byte,
 	return flush()
 }
 
-// sortEntries gives each hand to use, and each of the hero's that was not read to
-// miss. It notes each problem in skipped.
-func sortEntries(entries iter.Seq[handfile.Entry], use func(*poker.Hand), miss func(ledger.Stub), skipped *uploads.Progress) {
+// sortEntries gives each hand to use, each of the hero's that was not read to miss,
+// and each tournament's summary to keep. It notes each problem in skipped.
+func sortEntries(entries iter.Seq[handfile.Entry], use func(*poker.Hand), miss func(ledger.Stub), keep func(*tournament.Summary), skipped *uploads.Progress) {
 	for e := range entries {
-		if e.Problem != nil {
-			skipped.Skip(e.Problem.At(e.File, e.Line))
-		} else {
+		switch {
+		case e.Hand != nil:
 			use(e.Hand)
 			skipped.PassedOver += e.PassedOver
+		case e.Summary != nil:
+			keep(e.Summary)
+		default:
+			skipped.Skip(e.Problem.At(e.File, e.Line))
 		}
 		if e.Missing != nil {
 			miss(ledger.StubOf(e.Missing))
@@ -153,5 +157,6 @@ func importOf(filename string, tallies ...ledger.Tally) (result uploads.Import) 
 		result.Problems = append(result.Problems, problem.New(problem.TooLarge,
 			"The account is at its limit of 5 million hands, so %d were left out. Delete an upload to make room.", result.Skipped).At(filename, 0))
 	}
+	countTournaments(&result, filename, tallies)
 	return result
 }

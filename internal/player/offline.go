@@ -11,15 +11,24 @@ import (
 	"github.com/pokeriq/pokeriq/internal/player/poker"
 	"github.com/pokeriq/pokeriq/internal/player/scan"
 	"github.com/pokeriq/pokeriq/internal/player/score"
+	"github.com/pokeriq/pokeriq/internal/player/tournament"
 )
 
+// Scored is what some files come to.
+type Scored struct {
+	Import      uploads.Import
+	Ratings     []*score.Results // one for each track that has hands
+	Tournaments tournament.Results
+}
+
 // ScoreFiles gives what a new account would hold after uploading the files, and
-// stores nothing. There is a rating for each track that has hands.
-func ScoreFiles(files iter.Seq2[unpack.File, error], opts scan.Options) (uploads.Import, []*score.Results, error) {
+// stores nothing.
+func ScoreFiles(files iter.Seq2[unpack.File, error], opts scan.Options) (Scored, error) {
 	type digest struct {
-		hands   []facts.Facts
-		stubs   []ledger.Stub
-		skipped uploads.Progress
+		hands     []facts.Facts
+		stubs     []ledger.Stub
+		summaries []*tournament.Summary
+		skipped   uploads.Progress
 	}
 	digestChunk := func(entries iter.Seq[handfile.Entry]) *digest {
 		const usualHands = 128 // in a chunk
@@ -27,17 +36,22 @@ func ScoreFiles(files iter.Seq2[unpack.File, error], opts scan.Options) (uploads
 		sortEntries(entries,
 			func(h *poker.Hand) { d.hands = append(d.hands, facts.Of(h)) },
 			func(s ledger.Stub) { d.stubs = append(d.stubs, s) },
+			func(s *tournament.Summary) { d.summaries = append(d.summaries, s) },
 			&d.skipped)
 		return d
 	}
 	var set ledger.Set
-	var tally ledger.Tally
+	var book tournament.Book
+	tally := ledger.Tally{Tournaments: tournament.Outcomes{}}
 	var read uploads.Progress
 	for d, err := range scan.Hands(files, opts, digestChunk) {
 		if err != nil {
-			return uploads.Import{}, nil, err
+			return Scored{}, err
 		}
 		read.SkipAll(d.skipped)
+		for _, s := range d.summaries {
+			tally.Tournaments.Note(s.Key, book.Add(s))
+		}
 		for _, stub := range d.stubs {
 			set.AddStub(stub)
 		}
@@ -53,9 +67,9 @@ func ScoreFiles(files iter.Seq2[unpack.File, error], opts scan.Options) (uploads
 	for _, track := range set.Tracks() {
 		rating, err := set.Rate(track)
 		if err != nil {
-			return uploads.Import{}, nil, err
+			return Scored{}, err
 		}
 		ratings = append(ratings, rating)
 	}
-	return importOf("", tally).After(read), ratings, nil
+	return Scored{Import: importOf("", tally).After(read), Ratings: ratings, Tournaments: book.Results(set.Played())}, nil
 }

@@ -16,8 +16,8 @@ func BenchmarkScoreFiles(b *testing.B) {
 	b.SetBytes(int64(len(text)))
 	b.ReportAllocs()
 	for b.Loop() {
-		if result, _, err := player.ScoreFiles(unpack.Files("a.txt", bytes.NewReader(text)), scan.Options{}); err != nil || result.Added != hands {
-			b.Fatal(result, err)
+		if scored, err := player.ScoreFiles(unpack.Files("a.txt", bytes.NewReader(text)), scan.Options{}); err != nil || scored.Import.Added != hands {
+			b.Fatal(scored.Import, err)
 		}
 	}
 	b.ReportMetric(hands*float64(b.N)/b.Elapsed().Seconds(), "hands/s")

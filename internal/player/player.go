@@ -68,5 +68,12 @@ func (p *Players) Export(ctx context.Context, head *account.Head, create export.
 		withholdUntilUpgraded(head, &rating.Track)
 		ratings = append(ratings, rating)
 	}
-	return export.WriteJSON(create, "scores.json", ratings)
+	if err := export.WriteJSON(create, "scores.json", ratings); err != nil {
+		return err
+	}
+	tournaments, err := l.Tournaments(ctx)
+	if err != nil {
+		return err
+	}
+	return export.WriteJSON(create, "tournaments.json", tournaments)
 }

@@ -15,10 +15,17 @@ type Import struct {
 	Problems  []problem.Problem `json:"problems" doc:"Why, for up to 100, shared among the files and causes."`
 	Tracks    []TrackImport     `json:"tracks" doc:"Where a player's new hands went."`
 
-	PassedOver int `json:"passed_over" doc:"Lines with a number that were not understood, in hands that proved them harmless."`
+	PassedOver           int `json:"passed_over" doc:"Lines with a number that were not understood, in hands that proved them harmless."`
+	TournamentsAdded     int `json:"tournaments_added" doc:"Tournaments whose summaries the account did not have."`
+	TournamentsDuplicate int `json:"tournaments_duplicate" doc:"Those whose summaries it had already."`
 
 	// Applied says that it brought something other than hands or nights that count.
 	Applied bool `json:"applied,omitempty"`
+}
+
+// Used reports whether anything in the upload could be used.
+func (i Import) Used() bool {
+	return i.Applied || i.Added+i.Duplicate+i.TournamentsAdded+i.TournamentsDuplicate > 0
 }
 
 // A TrackImport is the hands that an upload added to one track.

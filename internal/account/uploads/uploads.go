@@ -68,7 +68,7 @@ type File struct {
 // Progress is how much of a file has been read, from its start.
 type Progress struct {
 	Cursor   int               `json:"cursor,omitempty"` // the reader's own mark
-	Items    int               `json:"items"`            // hands, stubs of hands or nights in the parts
+	Items    int               `json:"items"`            // hands, stubs of hands, summaries or nights in the parts
 	Skipped  int               `json:"skipped"`
 	Problems []problem.Problem `json:"problems,omitempty"`
 	Complete bool              `json:"complete"`

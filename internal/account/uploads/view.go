@@ -43,7 +43,9 @@ type Upload struct {
 	Problems  []problem.Problem `json:"problems" nullable:"true" doc:"Why, for up to 100, shared among the files and causes."`
 	Tracks    []TrackImport     `json:"tracks" nullable:"true" doc:"Where a player's new hands went."`
 
-	PassedOver *int `json:"passed_over" doc:"Lines with a number that were not understood, in hands that proved them harmless."`
+	PassedOver           *int `json:"passed_over" doc:"Lines with a number that were not understood, in hands that proved them harmless."`
+	TournamentsAdded     *int `json:"tournaments_added" doc:"Tournaments whose summaries the account did not have."`
+	TournamentsDuplicate *int `json:"tournaments_duplicate" doc:"Those whose summaries it had already."`
 }
 
 // View returns u as its owner sees it.
@@ -70,10 +72,11 @@ func (u *Record) View(now time.Time) Upload {
 		return v
 	}
 	v.Status = Done
-	if result.Added+result.Duplicate == 0 && !result.Applied {
+	if !result.Used() {
 		v.Status = Rejected
 	}
 	v.Added, v.Duplicate, v.Skipped = &result.Added, &result.Duplicate, &result.Skipped
+	v.TournamentsAdded, v.TournamentsDuplicate = &result.TournamentsAdded, &result.TournamentsDuplicate
 	v.Problems, v.Tracks, v.PassedOver = result.Problems, result.Tracks, &result.PassedOver
 	return v
 }

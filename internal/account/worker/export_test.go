@@ -12,6 +12,7 @@ import (
 
 	"github.com/pokeriq/pokeriq/internal/account/jobs"
 	"github.com/pokeriq/pokeriq/internal/base/refusal"
+	"github.com/pokeriq/pokeriq/internal/player/sample"
 	"github.com/pokeriq/pokeriq/internal/store/storetest"
 )
 
@@ -62,13 +63,24 @@ func TestAnExportHoldsEveryFile(t *testing.T) {
 					t.Errorf("%s is not in the export as it was sent", name)
 				}
 			}
-			if len(got) != len(want)+2 || !bytes.Contains(got["scores.json"], []byte(`"hands": 10`)) || !bytes.Contains(got["account.json"], []byte("never sent")) {
+			if len(got) != len(want)+3 || !bytes.Contains(got["scores.json"], []byte(`"hands": 10`)) || !bytes.Contains(got["account.json"], []byte("never sent")) {
 				t.Errorf("the export has %d members, with\n%s\n%s", len(got), got["account.json"], got["scores.json"])
 			}
 			if export, err := w.worker().Exports.Get(t.Context(), w.ref); err != nil || len(export.Files) != volumes {
 				t.Errorf("got %+v, %v, want %d volumes", export, err, volumes)
 			}
 		})
+	}
+}
+
+func TestTheExportHoldsTheTournaments(t *testing.T) {
+	w := newWorld(t)
+	w.submit("summary.txt", sample.Summaries(sample.Options{Count: 1}))
+	w.deliver()
+	w.startExport()
+	w.deliver()
+	if results := w.exported()["tournaments.json"]; !bytes.Contains(results, []byte(`"cost": 11`)) {
+		t.Errorf("the export's tournaments are %s", results)
 	}
 }
 

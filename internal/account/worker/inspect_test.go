@@ -71,10 +71,10 @@ func (w *world) wantRejected(name string, code problem.Code) {
 func (w *world) wantHands(files ...[]byte) {
 	w.t.Helper()
 	all := unpack.Files("all.txt", bytes.NewReader(bytes.Join(files, nil)))
-	imported, ratings, err := player.ScoreFiles(all, scan.Options{})
+	scored, err := player.ScoreFiles(all, scan.Options{})
 	w.must(err)
 	var want []json.RawMessage
-	for _, r := range ratings {
+	for _, r := range scored.Ratings {
 		track, err := json.Marshal(r.Track)
 		w.must(err)
 		want = append(want, track)
@@ -84,8 +84,8 @@ func (w *world) wantHands(files ...[]byte) {
 	if diff := cmp.Diff(fmt.Sprintf("%s", want), fmt.Sprintf("%s", got)); diff != "" {
 		w.t.Errorf("the tracks differ from the files' (-want +got):\n%s", diff)
 	}
-	if added := totalAdded(w.uploads()); added != imported.Added {
-		w.t.Errorf("the uploads report %d hands as added, want %d", added, imported.Added)
+	if added := totalAdded(w.uploads()); added != scored.Import.Added {
+		w.t.Errorf("the uploads report %d hands as added, want %d", added, scored.Import.Added)
 	}
 }
 

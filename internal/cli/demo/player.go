@@ -24,6 +24,7 @@ func (d Demo) player(ctx context.Context) (*client.Client, error) {
 	err = errors.Join(
 		uploadHistory(ctx, c, "sample-cash.txt.gz", sample.Options{Site: poker.GGPoker, Seed: 1, Count: 8000}),
 		uploadHistory(ctx, c, "sample-tournaments.txt.gz", sample.Options{Site: poker.PokerStars, Tournament: true, Seed: 2, Count: 1500}),
+		upload(ctx, c, "sample-summaries.txt", sample.Summaries(sample.Options{Seed: 2, Count: 12_000})),
 	)
 	if err != nil {
 		return nil, err

@@ -37,6 +37,7 @@ func (f *Facts) Append(b []byte, since int64) []byte {
 // appendDetails appends the fields that the facts of reader version 1 lack.
 func (f *Facts) appendDetails(b []byte) []byte {
 	b = append(b, byte(f.RaisePrice), byte(f.ThreeBetPrice), byte(f.Raiser))
+	b = wire.AppendUint(b, f.Tournament)
 	played := f.Flop != Play{} || f.Turn != Play{} || f.River != Play{}
 	b = wire.AppendFlags(b, f.InPosition, played)
 	if played {
@@ -81,6 +82,7 @@ func (f *Facts) Read(r *wire.Reader, since int64) {
 
 func (f *Facts) readDetails(r *wire.Reader) {
 	f.RaisePrice, f.ThreeBetPrice, f.Raiser = Price(r.Byte()), Price(r.Byte()), poker.Position(r.Byte())
+	f.Tournament = r.Uint()
 	var played bool
 	r.Flags(&f.InPosition, &played)
 	if played {

@@ -18,6 +18,8 @@ type Facts struct {
 	ID   string
 	Time int64 // Unix seconds
 
+	Tournament uint64 // the site's number for it, if known
+
 	BigBlind poker.Money
 	Net      poker.Money
 	AllInNet poker.Money // Net, or its expectation if Adjusted
@@ -74,6 +76,7 @@ func Of(h *poker.Hand) Facts {
 		Position: h.Position(h.Hero),
 		Start:    StartOf(hero.Cards),
 
+		Tournament: h.TournamentNumber,
 		FixedLimit: h.Game.Limit == poker.FixedLimit,
 	}
 	if f.Track.Omaha() {
@@ -122,6 +125,10 @@ func Compare(a, b *Facts) int {
 	// A stretch of a PokerNow tournament's log can pass for a cash game.
 	if a.Track.Tournament() != b.Track.Tournament() {
 		return cmp.Compare(b.Track&tournamentBit, a.Track&tournamentBit)
+	}
+	// A converter may have dropped the tournament's number.
+	if a.Tournament != b.Tournament {
+		return cmp.Compare(b.Tournament, a.Tournament)
 	}
 	return strings.Compare(string(a.Append(nil, 0)), string(b.Append(nil, 0)))
 }

@@ -50,7 +50,11 @@ func (p *pass) readLines(text string, number int, opensChunk bool) (last int, mo
 			hash = indexFrom(text, start, '#')
 		}
 		line := trim(text[start:end])
-		if format, at := findHeader(line, hash < end); format != nil {
+		format, at := findHeader(line, hash < end)
+		if format == nil && b.format == summaryFormat {
+			format, at = findSummary(line) // one joined on, which is too dear to look for among hands
+		}
+		if format != nil {
 			b.add(trim(line[:at]), number)
 			if !skip && !p.readBlock() {
 				return 0, false
@@ -72,8 +76,14 @@ func (p *pass) readBlock() bool {
 	if b.format == nil {
 		return p.report(b.number(0), explainStray(b.lines))
 	}
+	if b.format == summaryFormat {
+		return p.readSummary()
+	}
 	p.draft.reset(p.chunk.file)
 	used, fault := b.format.read(&p.draft, b.lines)
+	if p.draft.Tournament {
+		p.draft.TournamentNumber = tournamentNumber(b.lines)
+	}
 	switch {
 	case fault == nil:
 		return p.replay(b.number(0), b.numberOf) && p.report(b.number(used), explainStray(b.lines[used:]))

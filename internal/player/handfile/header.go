@@ -26,7 +26,7 @@ func findHeader(line string, hasHash bool) (format *textFormat, at int) {
 	if isBrandHeader(line) {
 		return &brandFormat, 0
 	}
-	return nil, 0
+	return findSummary(line)
 }
 
 func (f *textFormat) confirms(rest string) bool { return f.confirm == nil || f.confirm(rest) }
@@ -51,7 +51,7 @@ func mayHoldHeader(line string, hasHash bool) bool {
 	}
 	for hash := strings.IndexByte(line, '#'); hash >= 0; hash = strings.IndexByte(line, '#') {
 		switch line[max(0, hash-len("Hand ")):hash] {
-		case "Hand ", "Game ", "HAND ", "GAME ", "dId: ":
+		case "Hand ", "Game ", "HAND ", "GAME ", "dId: ", "ment ":
 			return !strings.HasSuffix(line, " starts.") // partypoker announces the next game
 		}
 		line = line[hash+1:]

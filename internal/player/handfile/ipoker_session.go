@@ -16,6 +16,7 @@ type ipokerSession struct {
 	hero string
 
 	tournament, playMoney bool
+	tournamentNumber      uint64
 	currency              poker.Currency
 	smallBlind, bigBlind  poker.Money // in limit games, the two bet sizes
 	leavesOutUncalled     bool        // "win" does not include an uncalled bet
@@ -45,7 +46,9 @@ func (s *ipokerSession) open(text string) {
 			s.playMoney = !strings.EqualFold(value, "real")
 		case "tablecurrency":
 			tableCurrency = value
-		case "tournamentname", "tournamentcode", "tournamentcurrency", "buyin":
+		case "tournamentcode":
+			s.tournament, s.tournamentNumber = true, leadingNumber(value)
+		case "tournamentname", "tournamentcurrency", "buyin":
 			s.tournament = true
 		case "smallblind":
 			s.smallBlind, _ = localAmount(value)
@@ -109,7 +112,9 @@ func (s *ipokerSession) apply(d *draft) *problem.Problem {
 		return p
 	}
 	d.Site, d.Tournament, d.PlayMoney, d.Currency = poker.IPoker, s.tournament, s.playMoney, s.currency
-	if !s.tournament {
+	if s.tournament {
+		d.TournamentNumber = s.tournamentNumber
+	} else {
 		d.SmallBlind, d.BigBlind = s.smallBlind, s.bigBlind
 		d.halveLimitStakes()
 	}

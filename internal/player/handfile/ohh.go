@@ -95,6 +95,9 @@ func (o *ohhHand) header(d *draft) *problem.Problem {
 		d.ID = timedID(d.ID, d.Time)
 	}
 	d.Tournament = o.Tournament == "true" || o.Tournament == "" && len(o.TournamentInfo) > 0
+	if d.Tournament {
+		d.TournamentNumber = leadingNumber(strings.Trim(string(o.TournamentInfo["tournament_number"]), `"`))
+	}
 	switch code := strings.ToUpper(string(o.Currency)); {
 	case strings.HasPrefix(code, ohhPlayMoney) || code == "PM":
 		d.PlayMoney = true

@@ -16,17 +16,17 @@ import (
 
 // An ohhHand is what matters of an Open Hand History object.
 type ohhHand struct {
-	Site           scalar         `json:"site_name"`
-	Network        scalar         `json:"network_name"`
-	Number         scalar         `json:"game_number"`
-	Start          scalar         `json:"start_date_utc"`
-	Game           scalar         `json:"game_type"`
-	Hero           scalar         `json:"hero_player_id"`
-	DealerSeat     scalar         `json:"dealer_seat"`
-	SmallBlind     ohhAmount      `json:"small_blind_amount"`
-	BigBlind       ohhAmount      `json:"big_blind_amount"`
-	Limit          ohhLimit       `json:"bet_limit"`
-	TournamentInfo map[string]any `json:"tournament_info"`
+	Site           scalar                     `json:"site_name"`
+	Network        scalar                     `json:"network_name"`
+	Number         scalar                     `json:"game_number"`
+	Start          scalar                     `json:"start_date_utc"`
+	Game           scalar                     `json:"game_type"`
+	Hero           scalar                     `json:"hero_player_id"`
+	DealerSeat     scalar                     `json:"dealer_seat"`
+	SmallBlind     ohhAmount                  `json:"small_blind_amount"`
+	BigBlind       ohhAmount                  `json:"big_blind_amount"`
+	Limit          ohhLimit                   `json:"bet_limit"`
+	TournamentInfo map[string]json.RawMessage `json:"tournament_info"`
 
 	Currency, Tournament scalar
 	Players              []ohhPlayer

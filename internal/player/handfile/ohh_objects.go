@@ -11,27 +11,31 @@ import (
 // These are Open Hand History's objects, as they are written. A player's id is an index into Hand.Seats.
 type (
 	handObject struct {
-		SpecVersion     string         `json:"spec_version"`
-		InternalVersion string         `json:"internal_version"`
-		Site            string         `json:"site_name"`
-		Network         string         `json:"network_name"`
-		Tournament      bool           `json:"tournament"`
-		Number          string         `json:"game_number"`
-		Start           time.Time      `json:"start_date_utc"`
-		TableName       string         `json:"table_name"`
-		TableSize       int            `json:"table_size"`
-		Game            string         `json:"game_type"`
-		Limit           limitObject    `json:"bet_limit"`
-		Currency        string         `json:"currency"`
-		Dealer          int            `json:"dealer_seat"`
-		SmallBlind      decimal        `json:"small_blind_amount"`
-		BigBlind        decimal        `json:"big_blind_amount"`
-		Ante            decimal        `json:"ante_amount"`
-		Hero            int            `json:"hero_player_id"`
-		Flags           []string       `json:"flags"`
-		Players         []playerObject `json:"players"`
-		Rounds          []roundObject  `json:"rounds"`
-		Pots            []potObject    `json:"pots"`
+		SpecVersion     string           `json:"spec_version"`
+		InternalVersion string           `json:"internal_version"`
+		Site            string           `json:"site_name"`
+		Network         string           `json:"network_name"`
+		Tournament      bool             `json:"tournament"`
+		TournamentInfo  tournamentObject `json:"tournament_info,omitzero"`
+		Number          string           `json:"game_number"`
+		Start           time.Time        `json:"start_date_utc"`
+		TableName       string           `json:"table_name"`
+		TableSize       int              `json:"table_size"`
+		Game            string           `json:"game_type"`
+		Limit           limitObject      `json:"bet_limit"`
+		Currency        string           `json:"currency"`
+		Dealer          int              `json:"dealer_seat"`
+		SmallBlind      decimal          `json:"small_blind_amount"`
+		BigBlind        decimal          `json:"big_blind_amount"`
+		Ante            decimal          `json:"ante_amount"`
+		Hero            int              `json:"hero_player_id"`
+		Flags           []string         `json:"flags"`
+		Players         []playerObject   `json:"players"`
+		Rounds          []roundObject    `json:"rounds"`
+		Pots            []potObject      `json:"pots"`
+	}
+	tournamentObject struct {
+		Number uint64 `json:"tournament_number,string"`
 	}
 	limitObject struct {
 		Type string  `json:"bet_type"`

@@ -28,7 +28,8 @@ func newHandObject(h *poker.Hand) handObject {
 	o := handObject{
 		SpecVersion: ohhVersion, InternalVersion: ohhVersion,
 		Site: ohhSites[h.Site].name, Network: ohhSites[h.Site].name,
-		Tournament: h.Tournament, Number: h.ID, Start: h.Time.UTC(),
+		Tournament: h.Tournament, TournamentInfo: tournamentObject{h.TournamentNumber},
+		Number: h.ID, Start: h.Time.UTC(),
 		Game: "Omaha", Limit: limitObject{Type: "NL"}, Currency: cmp.Or(h.Currency.String(), noCurrency),
 		Dealer: h.Button, SmallBlind: decimal(h.SmallBlind), BigBlind: decimal(h.BigBlind),
 		Hero: h.Hero, Flags: []string{}, Rounds: roundObjects(h), Pots: []potObject{newPotObject(h)},

@@ -6,6 +6,7 @@ import (
 
 	"github.com/pokeriq/pokeriq/internal/base/problem"
 	"github.com/pokeriq/pokeriq/internal/player/poker"
+	"github.com/pokeriq/pokeriq/internal/player/tournament"
 )
 
 // An Entry is a replayed hand, or the reason that something was left out.
@@ -16,6 +17,9 @@ type Entry struct {
 	// Exactly one of these is set. The hand is valid until the next entry.
 	Hand    *poker.Hand
 	Problem *problem.Problem
+
+	// Summary is set if the problem is only that the text is a tournament's summary, and no hand.
+	Summary *tournament.Summary
 
 	// Missing is set if the problem cost the hero a hand of a game that is scored. Only
 	// its site, id, game and kind of play can be trusted, and only until the next entry.

@@ -3,6 +3,8 @@ package handfile
 import (
 	"strings"
 	"unicode/utf8"
+
+	"github.com/pokeriq/pokeriq/internal/player/poker"
 )
 
 // writtenSigns are currency signs in letters, and as a wrong encoding leaves them.
@@ -17,7 +19,7 @@ var writtenSigns = [...]struct{ text, code string }{
 // sign's length. A sign that is lost or not known still proves real money, and
 // gives noCurrency.
 func signAt(s string) (code string, length int) {
-	if code, length := symbolAt(s); length > 0 || s == "" || s[0] < utf8.RuneSelf && s[0] != 'R' && s[0] != '?' {
+	if code, length := poker.SymbolAt(s); length > 0 || s == "" || s[0] < utf8.RuneSelf && s[0] != 'R' && s[0] != '?' {
 		return code, length
 	}
 	for _, sign := range writtenSigns {

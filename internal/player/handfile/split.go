@@ -98,6 +98,10 @@ func (c *Chunk) cutFrom(text string, ended bool) bool {
 		full := len(text) > MaxHand
 		cut, c.nextSession = lastOpening(view, c.session, full)
 		if cut == 0 && full {
+			if length, found := longSummary(text, ended); found {
+				c.text, c.nextSession = text[:length], sessionAfter(text[:length], c.session)
+				return length > 0
+			}
 			cut, c.oversize = strings.LastIndexByte(view, '\n')+1, true
 			c.nextSession = sessionAfter(view[:cut], c.session)
 		}

@@ -2,7 +2,6 @@ package handfile
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/pokeriq/pokeriq/internal/base/problem"
 )
@@ -55,22 +54,15 @@ func explainNoHands(lines []string) *problem.Problem {
 }
 
 func explainSummary(lines []string) *problem.Problem {
-	if !slices.ContainsFunc(lines, opensSummary) {
+	if !slices.ContainsFunc(lines, func(line string) bool { return containsAny(line, summarySigns) }) {
 		return nil
 	}
 	return problem.New(Summary,
-		"This is a tournament summary, which holds no hands. Export the tournament's hand history instead.")
-}
-
-func opensSummary(line string) bool {
-	if rest, ok := strings.CutPrefix(line, "Tournament #"); ok { // GGPoker
-		return strings.HasPrefix(strings.TrimLeft(rest, digits), ",")
-	}
-	return containsAny(line, summarySigns)
+		"This tournament summary is in a form that is not read. Those of GGPoker, PokerStars, Winamax and 888poker are, in English.")
 }
 
 var summarySigns = []string{
-	"PokerStars Tournament #", "Full Tilt Tournament #", winamaxHeader + winamaxSummary,
-	" Tournament Summary",                // 888poker, partypoker, Full Tilt and PokerTracker
+	"PokerStars Tournament #", "Unibet Tournament #",
+	" Tournament Summary",                // partypoker, Full Tilt and PokerTracker
 	`"tournament_finishes_and_winnings"`, // WPN
 }

@@ -30,10 +30,7 @@ func TestWhatIsNotReadIsNamed(t *testing.T) {
 		{translated("Раздача PokerStars №", "Место"), problem.UnknownFormat, "Russian"},
 		{translated("PokerStars Hand #", "Platz"), problem.UnknownFormat, "German"},
 
-		{"Tournament #71, Night Owl $5, Hold'em No Limit\nBuy-in: $4.6+$0.4\n90 Players\n", handfile.Summary, "summary"},
-		{"PokerStars Tournament #71, No Limit Hold'em\nBuy-In: $4.60/$0.40 USD\n90 players\n", handfile.Summary, "summary"},
-		{"Winamax Poker - Tournament summary : OWL(71)\nPlayer : Hero\nBuy-In : 4€ + 1€\n", handfile.Summary, "summary"},
-		{"***** Tournament Summary *****\nTournament ID: 71\nBuy-In: $4 + $1\nHero finished 9/90\n", handfile.Summary, "summary"},
+		{"Full Tilt Poker Tournament Summary Night Owl (71) Hold'em No Limit\nBuy-In: $4 + $1\n", handfile.Summary, "summary"},
 		{`{"spec_version":"1.0.0","tournament_number":"T#71","tournament_finishes_and_winnings":[]}` + "\n", handfile.Summary, "summary"},
 	}
 	for _, test := range tests {

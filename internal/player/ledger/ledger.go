@@ -38,6 +38,7 @@ type Ledger struct {
 	key     string                 // of the index; empty until something is stored
 	tracks  [facts.Tracks][]*shard // oldest first
 	missing missing
+	bookKey string // of the tournament summaries; empty if there are none
 }
 
 // Open reads the index under key. The empty key is the empty ledger.
@@ -56,8 +57,9 @@ func Open(ctx context.Context, objects store.Objects, key string) (*Ledger, erro
 				l.tracks[track] = append(l.tracks[track], readShardInfo(r))
 			}
 		}
-		if r.More() { // the first release's index ends before it
+		if r.More() { // the first release's index ends before these
 			l.missing.readInfo(r)
+			l.bookKey = r.Text()
 		}
 	})
 }
@@ -70,7 +72,7 @@ func (l *Ledger) encodeIndex() []byte {
 			b = s.appendInfo(b)
 		}
 	}
-	return wire.Pack(nil, l.missing.appendInfo(b))
+	return wire.Pack(nil, wire.AppendString(l.missing.appendInfo(b), l.bookKey))
 }
 
 // decode unpacks a section of the object under key, and hands it to read.
@@ -101,6 +103,9 @@ func (l *Ledger) Objects() []string {
 	keys := []string{l.key}
 	if l.missing.key != "" {
 		keys = append(keys, l.missing.key)
+	}
+	if l.bookKey != "" {
+		keys = append(keys, l.bookKey)
 	}
 	for _, s := range l.shards() {
 		keys = append(keys, s.key)

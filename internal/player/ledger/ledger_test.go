@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -185,7 +186,7 @@ func TestTheEarliestCopyCountsHoweverFarAway(t *testing.T) {
 	s := newShelf(t)
 	s.merge(hands)
 	earlier := shifted(hands[399:], -3*365*24*time.Hour)
-	if tally := s.merge(earlier)[0]; tally != (Tally{Duplicate: 1}) {
+	if tally := s.merge(earlier)[0]; !reflect.DeepEqual(tally, Tally{Duplicate: 1}) {
 		t.Errorf("tally = %+v, want one duplicate", tally)
 	}
 	if got := s.hands(0); len(got) != 400 || got[0].ID != earlier[0].ID || got[399].ID != hands[398].ID {
@@ -229,7 +230,7 @@ func TestAFullLedgerStillKnowsRepeats(t *testing.T) {
 	s.room = 20
 	s.merge(hands[:15])
 	want := Tally{Added: [facts.Tracks]int{5}, Duplicate: 5, OverLimit: 10}
-	if got := s.merge(hands[10:])[0]; got != want {
+	if got := s.merge(hands[10:])[0]; !reflect.DeepEqual(got, want) {
 		t.Errorf("tally = %+v, want %+v", got, want)
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/pokeriq/pokeriq/internal/base/parallel"
 	"github.com/pokeriq/pokeriq/internal/player/facts"
+	"github.com/pokeriq/pokeriq/internal/player/tournament"
 )
 
 // A Tally is what became of a part's hands.
@@ -15,6 +16,8 @@ type Tally struct {
 	Added     [facts.Tracks]int
 	Duplicate int
 	OverLimit int // new, but the ledger was full
+
+	Tournaments tournament.Outcomes // of its summaries
 }
 
 // A Merger adds parts to a ledger. It holds in memory the shards that they touch.
@@ -25,6 +28,9 @@ type Merger struct {
 	changed map[*shard]bool
 	room    int
 	size    int // of a shard
+
+	book        *tournament.Book // once a part has had summaries
+	bookChanged bool
 }
 
 // Merger starts a change to l, which must not be used until it is committed.
@@ -63,6 +69,9 @@ func (m *Merger) Add(ctx context.Context, parts []string) ([]Tally, error) {
 			}
 			for _, stub := range part.stubs {
 				m.set.AddStub(stub)
+			}
+			if err := m.addSummaries(ctx, part.summaries, &t); err != nil {
+				return nil, err
 			}
 			tallies = append(tallies, t)
 		}
@@ -145,7 +154,10 @@ func (m *Merger) Commit(ctx context.Context, put Put) (changed []facts.Track, er
 		}
 		l.tracks[track] = slices.DeleteFunc(l.tracks[track], func(s *shard) bool { return s.hands == 0 })
 	}
-	if len(changed) > 0 || l.missing != before {
+	if err := m.commitBook(ctx, put); err != nil {
+		return nil, err
+	}
+	if len(changed) > 0 || l.missing != before || m.bookChanged {
 		l.key, err = put(ctx, l.encodeIndex())
 	}
 	return changed, err

@@ -9,6 +9,7 @@ import (
 	"github.com/pokeriq/pokeriq/internal/base/wire"
 	"github.com/pokeriq/pokeriq/internal/player/facts"
 	"github.com/pokeriq/pokeriq/internal/player/poker"
+	"github.com/pokeriq/pokeriq/internal/player/tournament"
 	"github.com/pokeriq/pokeriq/internal/store"
 )
 
@@ -16,8 +17,11 @@ import (
 // A merge reads only the facts, and a request for one hand only its block.
 const partHeaderSize = 4
 
-// noBlock stands in place of a block's length before a list of stubs.
-const noBlock = 0
+// These stand in place of a block's length.
+const (
+	noBlock     = 0  // before a list of stubs
+	summaryMark = -1 // before a tournament's summary
+)
 
 // A block is where some hands of a part are stored whole, packed together.
 type block struct {
@@ -30,7 +34,12 @@ type Batch struct {
 	hands  []facts.Facts
 	copies []byte
 	stubs  []Stub
+
+	summaries []*tournament.Summary
 }
+
+// AddSummary adds a tournament's summary.
+func (b *Batch) AddSummary(s *tournament.Summary) { b.summaries = append(b.summaries, s) }
 
 // Add adds a replayed hand.
 func (b *Batch) Add(h *poker.Hand) {
@@ -57,7 +66,10 @@ func (p *Part) Add(b *Batch) {
 	if p.facts == nil {
 		p.facts = []byte{format}
 	}
-	p.items += len(b.hands) + len(b.stubs)
+	p.items += len(b.hands) + len(b.stubs) + len(b.summaries)
+	for _, s := range b.summaries {
+		p.facts = s.Append(wire.AppendInt(p.facts, summaryMark))
+	}
 	if len(b.stubs) > 0 {
 		p.facts = appendStubs(wire.AppendInt(p.facts, noBlock), b.stubs)
 	}
@@ -72,7 +84,7 @@ func (p *Part) Add(b *Batch) {
 	p.blocks = append(p.blocks, b.copies...)
 }
 
-// Items is how many hands and stubs the part holds, repeats included.
+// Items is how many hands, stubs and summaries the part holds, repeats included.
 func (p *Part) Items() int { return p.items }
 
 // Bytes returns the stored form, which is empty if there are no items.
@@ -87,8 +99,9 @@ func (p *Part) Bytes() []byte {
 
 // contents is what a stored part holds, in the order of the upload.
 type contents struct {
-	entries []entry
-	stubs   []Stub
+	entries   []entry
+	stubs     []Stub
+	summaries []*tournament.Summary
 }
 
 func readPart(ctx context.Context, objects store.Objects, key string) (c contents, err error) {
@@ -101,6 +114,12 @@ func readPart(ctx context.Context, objects store.Objects, key string) (c content
 			e := entry{block: &block{key: key, offset: offset, length: r.Int()}}
 			if e.block.length == noBlock {
 				c.stubs = append(c.stubs, readStubs(r)...)
+				continue
+			}
+			if e.block.length == summaryMark {
+				s := new(tournament.Summary)
+				s.Read(r)
+				c.summaries = append(c.summaries, s)
 				continue
 			}
 			for range r.Len() {

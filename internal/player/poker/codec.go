@@ -12,7 +12,11 @@ func (h *Hand) Append(b []byte) []byte {
 	b = wire.AppendString(append(b, byte(h.Site)), h.ID)
 	b = wire.AppendInt(b, h.Time.Unix())
 	b = append(b, byte(h.Game.Limit), byte(h.Game.Variant), byte(h.Hero))
-	b = append(wire.AppendFlags(b, h.Tournament, h.PlayMoney), h.Currency[:]...)
+	numbered := h.TournamentNumber != 0
+	b = append(wire.AppendFlags(b, h.Tournament, h.PlayMoney, numbered), h.Currency[:]...)
+	if numbered {
+		b = wire.AppendUint(b, h.TournamentNumber)
+	}
 	b = wire.AppendInt(b, int64(h.Button))
 	b = appendMoney(b, h.SmallBlind, h.BigBlind, h.Fees, h.HouseMoney)
 
@@ -39,8 +43,12 @@ func (h *Hand) Read(r *wire.Reader) {
 	h.Reset()
 	h.Site, h.ID, h.Time = Site(r.Byte()), r.Text(), time.Unix(r.Int(), 0).UTC()
 	h.Game, h.Hero = Game{Limit(r.Byte()), Variant(r.Byte())}, int(r.Byte())
-	r.Flags(&h.Tournament, &h.PlayMoney)
+	var numbered bool
+	r.Flags(&h.Tournament, &h.PlayMoney, &numbered)
 	h.Currency = Currency{r.Byte(), r.Byte(), r.Byte(), r.Byte()}
+	if numbered {
+		h.TournamentNumber = r.Uint()
+	}
 	h.Button = int(r.Int())
 	readMoney(r, &h.SmallBlind, &h.BigBlind, &h.Fees, &h.HouseMoney)
 

@@ -27,6 +27,9 @@ type Hand struct {
 	PlayMoney  bool
 	Currency   Currency // of a cash game
 
+	// TournamentNumber is the site's, or 0 if the text gives none.
+	TournamentNumber uint64
+
 	// The table's stakes, which a short stack may not have posted in full.
 	SmallBlind, BigBlind Money
 

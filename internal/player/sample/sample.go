@@ -35,11 +35,8 @@ func Write(w io.Writer, o Options) error {
 	if o.First < 0 || o.Count < 0 || o.Count > maxHands-o.First {
 		return fmt.Errorf("sample: hands are numbered from 0 to %d", maxHands-1)
 	}
-	if o.Start.IsZero() {
-		o.Start = time.Date(2025, time.January, 6, 19, 0, 0, 0, time.UTC)
-	}
 	const batch = 64 << 10
-	t := table{Options: o, stars: o.Site == poker.PokerStars}
+	t := table{Options: o.withDefaults(), stars: o.Site == poker.PokerStars}
 	for i, end := o.First, o.First+o.Count; i < end; i++ {
 		t.playHand(i)
 		if len(t.out) < batch && i < end-1 {
@@ -51,6 +48,13 @@ func Write(w io.Writer, o Options) error {
 		t.out = t.out[:0]
 	}
 	return nil
+}
+
+func (o Options) withDefaults() Options {
+	if o.Start.IsZero() {
+		o.Start = time.Date(2025, time.January, 6, 19, 0, 0, 0, time.UTC)
+	}
+	return o
 }
 
 // Text returns what Write writes. It panics if the options are not valid.

@@ -17,6 +17,8 @@ type Filter struct {
 	Players   []int // dealt in
 	Depths    []Depth
 
+	Tournament uint64 // its number; zero for any hand
+
 	From time.Time // included; zero for no limit
 	To   time.Time // left out; zero for no limit
 }

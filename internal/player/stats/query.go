@@ -15,13 +15,14 @@ import (
 
 // A Query is a Filter as it is written in a URL. Lists are separated by commas.
 type Query struct {
-	Position string `query:"position" doc:"Any of utg, utg1, utg2, lj, hj, co, btn, sb, bb, separated by commas."`
-	Stake    string `query:"stake" doc:"Big blinds of cash games, such as usd-0.25, or 0.25 for any currency."`
-	Site     string `query:"site" doc:"Sites, such as ggpoker,pokerstars."`
-	Players  string `query:"players" doc:"Players dealt in, such as 6 or 2,7-9."`
-	Depth    string `query:"depth" doc:"Effective stacks in big blinds: any of under_15, 15_to_30, 30_to_60, over_60."`
-	From     string `query:"from" doc:"The first day (2026-01-31, in UTC), month or year, or an RFC 3339 time."`
-	To       string `query:"to" doc:"The last day, month or year, which is included, or an RFC 3339 time, which is not."`
+	Position   string `query:"position" doc:"Any of utg, utg1, utg2, lj, hj, co, btn, sb, bb, separated by commas."`
+	Stake      string `query:"stake" doc:"Big blinds of cash games, such as usd-0.25, or 0.25 for any currency."`
+	Site       string `query:"site" doc:"Sites, such as ggpoker,pokerstars."`
+	Players    string `query:"players" doc:"Players dealt in, such as 6 or 2,7-9."`
+	Depth      string `query:"depth" doc:"Effective stacks in big blinds: any of under_15, 15_to_30, 30_to_60, over_60."`
+	Tournament string `query:"tournament" doc:"A tournament's id. It needs mode=tournament."`
+	From       string `query:"from" doc:"The first day (2026-01-31, in UTC), month or year, or an RFC 3339 time."`
+	To         string `query:"to" doc:"The last day, month or year, which is included, or an RFC 3339 time, which is not."`
 }
 
 // badQuery refuses a parameter's value, and says what to use instead.
@@ -40,6 +41,7 @@ func (q Query) Filter() (Filter, error) {
 		parseNames(&f.Depths, "depth", q.Depth, func(d Depth) bool { return d < Depths }),
 		f.parseStakes(q.Stake),
 		f.parsePlayers(q.Players),
+		f.parseTournament(q.Tournament),
 		f.parseDates(q.From, q.To),
 	)
 	if err != nil {
@@ -121,6 +123,15 @@ func (f *Filter) parsePlayers(list string) error {
 			f.Players = append(f.Players, n)
 		}
 	}
+	return nil
+}
+
+func (f *Filter) parseTournament(id string) error {
+	number, err := strconv.ParseUint(id, 10, 64)
+	if id != "" && (err != nil || number == 0) {
+		return badQuery("tournament", id, "the site's number for it, such as 3285675572")
+	}
+	f.Tournament = number
 	return nil
 }
 

@@ -23,12 +23,12 @@ const (
 	all
 )
 
-// within returns how much of the run lies between the filter's dates.
+// within returns how much of the run may pass the parts of a filter that its cells cannot answer.
 func (r *Run) within(f *Filter) share {
 	switch {
 	case f.tooEarly(r.Last) || f.tooLate(r.First):
 		return none
-	case f.tooEarly(r.First) || f.tooLate(r.Last):
+	case f.tooEarly(r.First) || f.tooLate(r.Last) || f.Tournament != 0:
 		return some
 	default:
 		return all
@@ -76,6 +76,9 @@ func (r *Run) eachHand(f *Filter, visit func(*facts.Facts)) error {
 	}
 	for i := range hands {
 		hand := &hands[i]
+		if f.Tournament != 0 && hand.Tournament != f.Tournament {
+			continue
+		}
 		if p := placeOf(hand); !f.tooEarly(hand.Time) && !f.tooLate(hand.Time) && f.passes(&p) {
 			visit(hand)
 		}

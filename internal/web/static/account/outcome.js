@@ -21,7 +21,7 @@ export function outcome(upload, files) {
 }
 
 /** @type {(upload: Upload, unit: string) => Child} */
-function headline({ status, size, added, duplicate, skipped }, unit) {
+function headline({ status, size, added, duplicate, skipped, tournaments_added: results, tournaments_duplicate: knownResults }, unit) {
   switch (status) {
     case "pending":
       return size === null ? [tag("Not arrived", "warn"), " If the sending broke off, send the file again."] : tag("Reading…");
@@ -30,7 +30,11 @@ function headline({ status, size, added, duplicate, skipped }, unit) {
     case "rejected":
       return tag("Rejected", "bad");
     default: {
-      const counts = [`${counted(added ?? 0, unit)} added`, duplicate && `${number(duplicate)} already here`, skipped && `${number(skipped)} skipped`];
+      const counts = [
+        (added || duplicate) && `${counted(added ?? 0, unit)} added`, duplicate && `${number(duplicate)} already here`,
+        results && `${counted(results, "tournament result")} added`, knownResults && `${counted(knownResults, "tournament result")} already here`,
+        skipped && `${number(skipped)} skipped`,
+      ];
       return [tag("Done", skipped ? "warn" : "good"), ` ${counts.filter(Boolean).join(", ")}.`];
     }
   }

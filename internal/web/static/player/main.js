@@ -6,6 +6,7 @@ import { leaksOf } from "./leaks.js";
 import { scoreOf } from "./score.js";
 import { nameField, playerSettingsView } from "./settings.js";
 import { statisticsOf } from "./statistics.js";
+import { tournamentsView } from "./tournaments.js";
 import { trackView } from "./tracks.js";
 
 start({
@@ -18,13 +19,14 @@ start({
     files: {
       unit: "hand",
       title: "Drop hand histories here",
-      formats: "From GGPoker, PokerStars, WPN, Winamax, 888, partypoker, iPoker, Ignition, CoinPoker, Betclic, Unibet, PokerNow, or a site that writes as PokerStars does.",
+      formats: "From GGPoker, PokerStars, WPN, Winamax, 888, partypoker, iPoker, Ignition, CoinPoker, Betclic, Unibet, PokerNow, or a site that writes as PokerStars does. Tournament summaries can come too.",
       options: [heroOption, encodingOption],
     },
     views: {
       Score: trackView(scoreOf),
       Leaks: trackView(leaksOf),
       Statistics: trackView(statisticsOf),
+      Tournaments: tournamentsView,
       Files: filesView,
       Account: playerSettingsView,
     },

@@ -1,0 +1,80 @@
+package ledger
+
+import (
+	"context"
+
+	"github.com/pokeriq/pokeriq/internal/base/wire"
+	"github.com/pokeriq/pokeriq/internal/player/facts"
+	"github.com/pokeriq/pokeriq/internal/player/stats"
+	"github.com/pokeriq/pokeriq/internal/player/tournament"
+	"github.com/pokeriq/pokeriq/internal/store"
+)
+
+// A player has few tournament summaries beside their hands, so one object holds them all.
+
+// Tournaments returns the results of the tournaments that have a summary.
+func (l *Ledger) Tournaments(ctx context.Context) (tournament.Results, error) {
+	book, err := l.readBook(ctx)
+	if err != nil {
+		return tournament.Results{}, err
+	}
+	played, err := stats.Tournaments(l.TournamentRuns(ctx))
+	return book.Results(played), err
+}
+
+// TournamentRuns is [Ledger.Runs] for one tournament track after another.
+func (l *Ledger) TournamentRuns(ctx context.Context) (runs []stats.Run) {
+	for track := range facts.Track(facts.Tracks) {
+		if track.Tournament() {
+			runs = append(runs, l.Runs(ctx, track, stats.Filter{})...)
+		}
+	}
+	return runs
+}
+
+// Played returns the tournaments that the set has hands from.
+func (s *Set) Played() tournament.Played {
+	played := tournament.Played{}
+	for _, e := range s.entries {
+		played.Note(&e.Facts)
+	}
+	return played
+}
+
+func (l *Ledger) readBook(ctx context.Context) (*tournament.Book, error) {
+	book := new(tournament.Book)
+	if l.bookKey == "" {
+		return book, nil
+	}
+	packed, err := store.ReadAll(ctx, l.objects, l.bookKey)
+	if err != nil {
+		return nil, err
+	}
+	return book, decode(l.bookKey, packed, book.Read)
+}
+
+func (m *Merger) addSummaries(ctx context.Context, summaries []*tournament.Summary, t *Tally) (err error) {
+	if len(summaries) == 0 {
+		return nil
+	}
+	if m.book == nil {
+		m.book, err = m.ledger.readBook(ctx)
+		if err != nil {
+			return err
+		}
+	}
+	t.Tournaments = tournament.Outcomes{}
+	for _, s := range summaries {
+		outcome := m.book.Add(s)
+		t.Tournaments.Note(s.Key, outcome)
+		m.bookChanged = m.bookChanged || outcome == tournament.Added
+	}
+	return nil
+}
+
+func (m *Merger) commitBook(ctx context.Context, put Put) (err error) {
+	if m.bookChanged {
+		m.ledger.bookKey, err = put(ctx, wire.Pack(nil, m.book.Append([]byte{format})))
+	}
+	return err
+}
