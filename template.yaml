@@ -2,7 +2,7 @@ AWSTemplateFormatVersion: "2010-09-09"
 Transform: AWS::Serverless-2016-10-31
 Description: pokeriq, a JSON API that tells poker players and clubs how good they are
 
-# docs/operations.md is the guide to this stack. The tests in internal/lambdas
+# docs/operations.md is the guide to this stack. The tests in internal/app/lambdas
 # read this file, and fail if a role lacks a permission or holds an unused one.
 
 Parameters:
@@ -46,15 +46,31 @@ Parameters:
     ConstraintDescription: must be a whole number above zero
     Default: "10737418240"
   RequestsPerSecond:
-    Description: The steady rate, of all callers together, above which the gateway answers 429.
+    Description: The steady rate of players' and organisers' requests above which the gateway answers 429.
     Type: Number
     MinValue: 1
     Default: 200
+  PublicRequestsPerSecond:
+    Description: The same for pages, the widget and public reads, which are counted apart. 0 for RequestsPerSecond.
+    Type: Number
+    MinValue: 0
+    Default: 0
   RequestBurst:
     Description: The requests that the gateway lets through at once.
     Type: Number
     MinValue: 1
     Default: 500
+  CloudFront:
+    Description: Whether to add a CloudFront address that caches pages, the widget and public reads.
+    Type: String
+    AllowedValues: ["true", "false"]
+    Default: "false"
+  ExistingTable:
+    Description: A table to use in place of the stack's own, such as a restored one. Empty for none.
+    Type: String
+    AllowedPattern: ([\w.-]{3,255})?
+    ConstraintDescription: must be a table's name, or empty
+    Default: ""
   IngestConcurrency:
     Description: The most ingests at once, so that a large batch leaves Lambda capacity for the API. 0 for no limit.
     Type: Number
@@ -83,6 +99,9 @@ Rules:
         AssertDescription: Set OidcIssuer together with OidcClients.
 
 Conditions:
+  HasPublicRate: !Not [!Equals [!Ref PublicRequestsPerSecond, 0]]
+  HasCloudFront: !Equals [!Ref CloudFront, "true"]
+  HasExistingTable: !Not [!Equals [!Ref ExistingTable, ""]]
   LimitsIngest: !Not [!Equals [!Ref IngestConcurrency, 0]]
   HasAlarmEmail: !Not [!Equals [!Ref AlarmEmail, ""]]
 
@@ -98,7 +117,7 @@ Globals:
     Environment:
       Variables:
         POKERIQ_BUCKET: !Sub ${AWS::StackName}-${AWS::AccountId}-${AWS::Region}
-        POKERIQ_TABLE: !Ref Table
+        POKERIQ_TABLE: !If [HasExistingTable, !Ref ExistingTable, !Ref Table]
         POKERIQ_SIGNUP: !Ref SignUp
         POKERIQ_OPERATOR_KEY_SHA256: !Ref OperatorKeySha256
         POKERIQ_OIDC_ISSUER: !Ref OidcIssuer
@@ -131,6 +150,8 @@ Resources:
           - ObjectOwnership: BucketOwnerEnforced
       VersioningConfiguration:
         Status: Enabled
+      NotificationConfiguration:
+        EventBridgeConfiguration: {EventBridgeEnabled: true} # AWS Backup follows a bucket by these
       CorsConfiguration:
         CorsRules:
           # A presigned request is let in by its signature, wherever it comes from.
@@ -197,11 +218,28 @@ Resources:
       DefaultRouteSettings:
         ThrottlingRateLimit: !Ref RequestsPerSecond
         ThrottlingBurstLimit: !Ref RequestBurst
+      # Visitors get throttles of their own, so that they cannot use up the one above.
+      RouteSettings:
+        GET /:
+          ThrottlingRateLimit: !If [HasPublicRate, !Ref PublicRequestsPerSecond, !Ref RequestsPerSecond]
+          ThrottlingBurstLimit: !Ref RequestBurst
+        GET /{proxy+}:
+          ThrottlingRateLimit: !If [HasPublicRate, !Ref PublicRequestsPerSecond, !Ref RequestsPerSecond]
+          ThrottlingBurstLimit: !Ref RequestBurst
+        HEAD /:
+          ThrottlingRateLimit: !If [HasPublicRate, !Ref PublicRequestsPerSecond, !Ref RequestsPerSecond]
+          ThrottlingBurstLimit: !Ref RequestBurst
+        HEAD /{proxy+}:
+          ThrottlingRateLimit: !If [HasPublicRate, !Ref PublicRequestsPerSecond, !Ref RequestsPerSecond]
+          ThrottlingBurstLimit: !Ref RequestBurst
+        POST /v1/formulas/{proxy+}:
+          ThrottlingRateLimit: !If [HasPublicRate, !Ref PublicRequestsPerSecond, !Ref RequestsPerSecond]
+          ThrottlingBurstLimit: !Ref RequestBurst
       AccessLogSettings:
         DestinationArn: !GetAtt AccessLogs.Arn
         Format: >-
           {"request_id":"$context.requestId","time":"$context.requestTime","ip":"$context.identity.sourceIp",
-          "method":"$context.httpMethod","status":"$context.status","ms":"$context.responseLatency",
+          "method":"$context.httpMethod","route":"$context.routeKey","status":"$context.status","ms":"$context.responseLatency",
           "error":"$context.integrationErrorMessage"}
 
   ReadFunction:
@@ -217,6 +255,12 @@ Resources:
         Get: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: "/{proxy+}"}}
         Head: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: HEAD, Path: "/{proxy+}"}}
         Options: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: OPTIONS, Path: "/{proxy+}"}}
+        # These are routes of their own only to stay out of the visitors' throttle.
+        GetPlayer: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: "/v1/players/{proxy+}"}}
+        GetOwnClub: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: "/v1/clubs/me"}}
+        GetOfOwnClub: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: "/v1/clubs/me/{proxy+}"}}
+        GetClubUploads: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: "/v1/clubs/{id}/uploads"}}
+        GetClubUpload: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: "/v1/clubs/{id}/uploads/{upload}"}}
 
   WriteFunction:
     Type: AWS::Serverless::Function
@@ -230,6 +274,57 @@ Resources:
         Put: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: PUT, Path: "/{proxy+}"}}
         Patch: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: PATCH, Path: "/{proxy+}"}}
         Delete: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: DELETE, Path: "/{proxy+}"}}
+        PostFormulas: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: "/v1/formulas/{proxy+}"}}
+
+  # CloudFront keeps only what a reply's Cache-Control lets it share. That is never
+  # one made for a token; and were it, only the same token would find it.
+
+  CachePolicy:
+    Type: AWS::CloudFront::CachePolicy
+    Condition: HasCloudFront
+    Properties:
+      CachePolicyConfig:
+        Name: !Sub ${AWS::StackName}-${AWS::Region}
+        MinTTL: 0 # any more would overrule "private" and "no-store"
+        DefaultTTL: 0
+        MaxTTL: 3600
+        ParametersInCacheKeyAndForwardedToOrigin:
+          EnableAcceptEncodingGzip: true
+          HeadersConfig: {HeaderBehavior: whitelist, Headers: [Authorization]}
+          QueryStringsConfig: {QueryStringBehavior: all}
+          CookiesConfig: {CookieBehavior: none}
+
+  Distribution:
+    Type: AWS::CloudFront::Distribution
+    Condition: HasCloudFront
+    Properties:
+      DistributionConfig:
+        Enabled: true
+        Comment: !Ref AWS::StackName
+        HttpVersion: http2and3
+        Origins:
+          - Id: api
+            DomainName: !Sub ${Api}.execute-api.${AWS::Region}.${AWS::URLSuffix}
+            CustomOriginConfig: {OriginProtocolPolicy: https-only, OriginSSLProtocols: [TLSv1.2], OriginReadTimeout: 35}
+        DefaultCacheBehavior:
+          TargetOriginId: api
+          ViewerProtocolPolicy: redirect-to-https
+          AllowedMethods: [GET, HEAD, OPTIONS, PUT, PATCH, POST, DELETE]
+          CachedMethods: [GET, HEAD]
+          CachePolicyId: !Ref CachePolicy
+          OriginRequestPolicyId: b689b0a8-53d0-40ab-baf2-68738e2966ac # AWS's AllViewerExceptHostHeader
+        # These would otherwise be kept for ten seconds, whatever they say.
+        CustomErrorResponses:
+          - {ErrorCode: 400, ErrorCachingMinTTL: 0}
+          - {ErrorCode: 403, ErrorCachingMinTTL: 0}
+          - {ErrorCode: 404, ErrorCachingMinTTL: 0}
+          - {ErrorCode: 405, ErrorCachingMinTTL: 0}
+          - {ErrorCode: 414, ErrorCachingMinTTL: 0}
+          - {ErrorCode: 500, ErrorCachingMinTTL: 0}
+          - {ErrorCode: 501, ErrorCachingMinTTL: 0}
+          - {ErrorCode: 502, ErrorCachingMinTTL: 0}
+          - {ErrorCode: 503, ErrorCachingMinTTL: 0}
+          - {ErrorCode: 504, ErrorCachingMinTTL: 0}
 
   # Ingest.
 
@@ -286,10 +381,15 @@ Resources:
             Statement:
               - Effect: Allow
                 Action: [dynamodb:GetItem, dynamodb:Query]
-                Resource: [!GetAtt Table.Arn]
+                Resource:
+                  - !If [HasExistingTable, !Sub "arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${ExistingTable}", !GetAtt Table.Arn]
               - Effect: Allow
                 Action: [dynamodb:Query]
-                Resource: [!Sub "${Table.Arn}/index/by_rank"]
+                Resource:
+                  - !If
+                    - HasExistingTable
+                    - !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${ExistingTable}/index/by_rank
+                    - !Sub ${Table.Arn}/index/by_rank
               - Effect: Allow
                 Action: [s3:ListBucket]
                 Resource:
@@ -314,7 +414,8 @@ Resources:
             Statement:
               - Effect: Allow
                 Action: [dynamodb:GetItem, dynamodb:Query, dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem]
-                Resource: [!GetAtt Table.Arn]
+                Resource:
+                  - !If [HasExistingTable, !Sub "arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${ExistingTable}", !GetAtt Table.Arn]
               - Effect: Allow
                 Action: [s3:ListBucket, s3:ListBucketVersions]
                 Resource:
@@ -345,7 +446,8 @@ Resources:
             Statement:
               - Effect: Allow
                 Action: [dynamodb:GetItem, dynamodb:Query, dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem]
-                Resource: [!GetAtt Table.Arn]
+                Resource:
+                  - !If [HasExistingTable, !Sub "arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${ExistingTable}", !GetAtt Table.Arn]
               - Effect: Allow
                 Action: [s3:ListBucket, s3:ListBucketVersions]
                 Resource:
@@ -423,6 +525,14 @@ Resources:
       MetricTransformations:
         - {MetricNamespace: !Sub "pokeriq/${AWS::StackName}", MetricName: Added, MetricValue: $.added}
 
+  ThrottledMetric:
+    Type: AWS::Logs::MetricFilter
+    Properties:
+      LogGroupName: !Ref AccessLogs # the gateway's own metrics do not tell 429 from other refusals
+      FilterPattern: '{ $.status = "429" }'
+      MetricTransformations:
+        - {MetricNamespace: !Sub "pokeriq/${AWS::StackName}", MetricName: Throttled, MetricValue: "1"}
+
   AlarmTopic:
     Type: AWS::SNS::Topic
 
@@ -480,16 +590,34 @@ Resources:
       TreatMissingData: notBreaching
       AlarmActions: [!Ref AlarmTopic]
 
+  ThrottledAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: The API answered 429. The access log's route says whose throttle is full, unless an account is over its quota.
+      Namespace: !Sub pokeriq/${AWS::StackName}
+      MetricName: Throttled
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanOrEqualToThreshold
+      Threshold: 20
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref AlarmTopic]
+
 Outputs:
   Url:
     Description: The API's address
     Value: !GetAtt Api.ApiEndpoint
+  PublicUrl:
+    Condition: HasCloudFront
+    Description: The same through CloudFront, for pages and clubs' websites
+    Value: !Sub https://${Distribution.DomainName}
   Bucket:
     Description: For batch uploads, and for "pokeriq admin"
     Value: !Ref Bucket
   Table:
     Description: For "pokeriq admin"
-    Value: !Ref Table
+    Value: !If [HasExistingTable, !Ref ExistingTable, !Ref Table]
   FailureQueue:
     Description: Holds the events that ingest gave up on
     Value: !Ref FailureQueue

@@ -52,7 +52,7 @@ func newTestIssuer(t *testing.T) *testIssuer {
 	t.Cleanup(server.Close)
 	i.url = server.URL
 	provider.SetIssuer(i.url)
-	i.app = apptest.Start(t, storetest.New(t), app.Settings{Issuer: i.url, IssuerClients: []string{"phone"}})
+	i.app = apptest.Start(t, storetest.New(t), app.Settings{Issuer: i.url, IssuerClients: []string{"https://poker.example.com", "phone"}})
 	return i
 }
 
@@ -88,6 +88,11 @@ func TestSigningInOpensOneAccountForEachPerson(t *testing.T) {
 	if again := ada.Upload("a.txt", cashHands(0, 5)); *again.Added != 5 || apptest.Get[score.Track](ada, "/score").Hands != 5 {
 		t.Errorf("after deleting her account, ada did not start afresh: %+v", again)
 	}
+}
+
+func TestATokenBoundToAListedURLCounts(t *testing.T) {
+	i := newTestIssuer(t)
+	i.signIn(i.key, map[string]any{"aud": "https://poker.example.com", "client_id": "phone"}).Must(http.MethodGet, "/score", nil, nil)
 }
 
 func TestBadSignInTokensAreRefused(t *testing.T) {

@@ -1,6 +1,7 @@
 package lambdas_test
 
 import (
+	"fmt"
 	"log/slog"
 	"maps"
 	"net/http"
@@ -95,6 +96,28 @@ func TestIngestHasWhatTheEngineCountsOn(t *testing.T) {
 	}
 	if sweep.Type != "Schedule" {
 		t.Errorf("the sweep's event is %q, want a schedule", sweep.Type)
+	}
+}
+
+func TestAnExistingTableTakesThePlaceOfTheStacksOwn(t *testing.T) {
+	tp := readTemplate(t, map[string]string{"ExistingTable": "restored"})
+	for id, f := range tp.functions() {
+		role := fmt.Sprint(properties[any](tp, strings.TrimSuffix(f.Role, ".Arn")))
+		table := f.Environment.Variables[awsstore.TableVariable]
+		if table != "restored" || !strings.Contains(role, tableARN("restored")) || strings.Contains(role, tp.valueOf("Table")) {
+			t.Errorf("%s uses the table %s, with the role %s", id, table, role)
+		}
+	}
+}
+
+func TestAWSBackupCanFollowTheBucket(t *testing.T) {
+	bucket := properties[struct {
+		NotificationConfiguration struct {
+			EventBridgeConfiguration struct{ EventBridgeEnabled bool }
+		}
+	}](readTemplate(t, nil), "Bucket")
+	if !bucket.NotificationConfiguration.EventBridgeConfiguration.EventBridgeEnabled {
+		t.Error("the bucket sends no events to EventBridge")
 	}
 }
 

@@ -3,7 +3,9 @@ package lambdas_test
 import (
 	"cmp"
 	"encoding/json"
+	"fmt"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -18,10 +20,11 @@ const moduleRoot = "../../.."
 
 // A template is template.yaml with its references resolved, as in a deployment.
 type template struct {
-	t         *testing.T
-	values    map[string]string // of what !Ref, !GetAtt and !Sub can name
-	globals   yaml.Node
-	resources map[string]resource
+	t          *testing.T
+	values     map[string]string // of what !Ref, !GetAtt and !Sub can name
+	globals    yaml.Node
+	conditions map[string]yaml.Node
+	resources  map[string]resource
 }
 
 type resource struct {
@@ -37,8 +40,9 @@ func readTemplate(t *testing.T, parameters map[string]string) *template {
 		Parameters map[string]struct {
 			Default string `yaml:"Default"`
 		} `yaml:"Parameters"`
-		Globals   map[string]yaml.Node `yaml:"Globals"`
-		Resources map[string]resource  `yaml:"Resources"`
+		Conditions map[string]yaml.Node `yaml:"Conditions"`
+		Globals    map[string]yaml.Node `yaml:"Globals"`
+		Resources  map[string]resource  `yaml:"Resources"`
 	}
 	text, err := os.ReadFile(moduleRoot + "/template.yaml")
 	if err == nil {
@@ -48,7 +52,7 @@ func readTemplate(t *testing.T, parameters map[string]string) *template {
 		t.Fatal(err)
 	}
 	stack := account.NewID()
-	tp := &template{t: t, globals: file.Globals["Function"], resources: file.Resources, values: map[string]string{
+	tp := &template{t: t, globals: file.Globals["Function"], conditions: file.Conditions, resources: file.Resources, values: map[string]string{
 		"AWS::StackName": stack, "AWS::AccountId": "123456789012", "AWS::Region": "us-east-1", "AWS::Partition": "aws",
 		"Table": stack + "-Table", "Table.Arn": tableARN(stack + "-Table"),
 	}}
@@ -68,6 +72,15 @@ func (tp *template) resolve(node *yaml.Node) any {
 		return tp.valueOf(node.Value)
 	case node.Tag == "!Sub":
 		return os.Expand(node.Value, tp.valueOf)
+	case node.Tag == "!Equals":
+		return fmt.Sprint(tp.resolve(node.Content[0])) == fmt.Sprint(tp.resolve(node.Content[1]))
+	case node.Tag == "!Not":
+		return tp.resolve(node.Content[0]) == false
+	case node.Tag == "!If":
+		if tp.resolve(new(tp.conditions[node.Content[0].Value])) == true {
+			return tp.resolve(node.Content[1])
+		}
+		return tp.resolve(node.Content[2])
 	case node.Kind == yaml.MappingNode:
 		fields := make(map[string]any)
 		for pair := range slices.Chunk(node.Content, 2) {
@@ -151,15 +164,23 @@ func (tp *template) functions() map[string]function {
 
 // functionFor returns the function that the gateway gives a request to, or "".
 func functionFor(functions map[string]function, method, path string) string {
-	for id, f := range functions {
+	id, _ := routeFor(functions, method, path)
+	return id
+}
+
+// routeFor also returns the gateway's route, which is the most specific that matches.
+func routeFor(functions map[string]function, method, path string) (id, key string) {
+	for candidate, f := range functions {
 		for _, event := range f.Events {
 			route := event.Properties
-			if event.Type == "HttpApi" && route.Method == method && (route.Path == path || route.Path == "/{proxy+}" && path != "/") {
-				return id
+			pattern := strings.NewReplacer("{proxy+}", ".+", "{id}", "[^/]+", "{upload}", "[^/]+").Replace(route.Path)
+			matches := route.Method == method && regexp.MustCompile("^"+pattern+"$").MatchString(path)
+			if matches && strings.Count(route.Path, "/") > strings.Count(key, "/") {
+				id, key = candidate, method+" "+route.Path
 			}
 		}
 	}
-	return ""
+	return id, key
 }
 
 // wiring is what each function's main package starts.
