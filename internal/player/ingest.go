@@ -98,12 +98,12 @@ func (p *Players) Merge(ctx context.Context, g *account.Generation, batch worker
 	for _, u := range batch.Uploads {
 		parts = append(parts, u.Parts...)
 	}
-	merger := l.Merger()
+	merger := l.Merger(g.Put)
 	tallies, err := merger.Add(ctx, parts)
 	if err != nil {
 		return nil, err
 	}
-	changed, err := merger.Commit(ctx, g.Put)
+	changed, err := merger.Commit(ctx)
 	if err != nil {
 		return nil, err
 	}

@@ -110,10 +110,10 @@ func (s *shelf) merge(parts ...[]poker.Hand) []Tally {
 		}
 	}
 	l := s.open()
-	m := l.Merger()
-	m.size, m.room = smallShard, m.room-MaxHands+s.room
+	m := l.Merger(s.put)
+	m.size, m.stageSize, m.room = smallShard, 2*smallShard, m.room-MaxHands+s.room
 	tallies := must(m.Add(s.t.Context(), keys))(s.t)
-	must(m.Commit(s.t.Context(), s.put))(s.t)
+	must(m.Commit(s.t.Context()))(s.t)
 	s.key = l.Key()
 	return tallies
 }
@@ -304,4 +304,27 @@ func BenchmarkNewShard(b *testing.B) {
 		newShard(set.entries)
 	}
 	b.ReportMetric(float64(b.Elapsed())/float64(b.N)/shardSize, "ns/hand")
+}
+
+func TestALifetimeIsMergedWithoutHoldingIt(t *testing.T) {
+	s, hands := newShelf(t), deal(t, sample.Options{Count: 30 * smallShard})
+	parts := slices.Collect(slices.Chunk(hands, smallShard))
+	s.merge(parts...)
+	var keys []string
+	for i := range parts {
+		keys = append(keys, fmt.Sprint("part/", i+1))
+	}
+	m := must(Open(t.Context(), s.objects, ""))(t).Merger(s.put)
+	m.size, m.stageSize = smallShard, 2*smallShard
+	added := 0
+	for _, key := range slices.Concat(keys, keys) { // the second time, all are repeats
+		tally := must(m.Add(t.Context(), []string{key}))(t)[0]
+		added += tally.Added[facts.Of(&hands[0]).Track]
+		if held := len(m.set.entries); held > 6*smallShard {
+			t.Fatalf("at %s, it holds %d hands", key, held)
+		}
+	}
+	if changed := must(m.Commit(t.Context()))(t); added != len(hands) || len(changed) != 1 {
+		t.Errorf("added %d of %d hands, and changed the tracks %v", added, len(hands), changed)
+	}
 }

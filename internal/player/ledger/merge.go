@@ -2,6 +2,7 @@ package ledger
 
 import (
 	"context"
+	"maps"
 	"runtime"
 	"slices"
 	"sort"
@@ -20,33 +21,58 @@ type Tally struct {
 	Tournaments tournament.Outcomes // of its summaries
 }
 
-// A Merger adds parts to a ledger. It holds in memory the shards that they touch.
+// A Merger adds parts to a ledger. It holds in memory the shards that they touch,
+// and stores them when they grow many, so that a lifetime is merged in stages.
 type Merger struct {
-	ledger  *Ledger
-	set     Set
-	loaded  map[*shard]bool
-	changed map[*shard]bool
-	room    int
-	size    int // of a shard
+	ledger    *Ledger
+	put       Put
+	room      int
+	size      int // of a shard
+	stageSize int
+	stored    map[facts.Track]bool // the tracks that stages have changed
+	stage
+}
+
+// A stage is what a merger holds in memory.
+type stage struct {
+	set            Set
+	loaded         map[*shard]bool
+	changed        map[*shard]bool
+	added, adopted int // hands from parts, and from shards
 
 	book        *tournament.Book // once a part has had summaries
 	bookChanged bool
 }
 
+// Put stores an immutable object, and returns its key.
+type Put func(ctx context.Context, data []byte) (key string, err error)
+
 // Merger starts a change to l, which must not be used until it is committed.
-func (l *Ledger) Merger() *Merger {
-	m := &Merger{ledger: l, loaded: map[*shard]bool{}, changed: map[*shard]bool{}, room: MaxHands, size: shardSize}
-	for track, shards := range l.tracks {
+func (l *Ledger) Merger(put Put) *Merger {
+	m := &Merger{ledger: l, put: put, room: MaxHands, size: shardSize, stageSize: 8 * shardSize, stored: map[facts.Track]bool{}}
+	for _, s := range l.shards() {
+		m.room -= s.hands
+	}
+	m.beginStage()
+	return m
+}
+
+func (m *Merger) beginStage() {
+	m.stage = stage{loaded: map[*shard]bool{}, changed: map[*shard]bool{}}
+	for track, shards := range m.ledger.tracks {
 		for _, s := range shards {
-			m.room -= s.hands
+			s.entries = nil
 		}
 		if len(shards) == 0 {
 			blank := new(shard) // so that every hand has an owner
-			l.tracks[track], m.loaded[blank] = []*shard{blank}, true
+			m.ledger.tracks[track], m.loaded[blank] = []*shard{blank}, true
 		}
 	}
-	return m
 }
+
+// isFull reports whether it is worth storing a stage. Hands that come in no order
+// touch every shard, and the next stage would only read them all again.
+func (m *Merger) isFull() bool { return m.added >= m.stageSize && m.adopted <= 2*m.added }
 
 // Add merges the stored parts in order, and returns a tally for each.
 func (m *Merger) Add(ctx context.Context, parts []string) ([]Tally, error) {
@@ -60,6 +86,13 @@ func (m *Merger) Add(ctx context.Context, parts []string) ([]Tally, error) {
 			return nil, err
 		}
 		for _, part := range read {
+			if m.isFull() {
+				if err := m.storeStage(ctx); err != nil {
+					return nil, err
+				}
+				m.beginStage()
+			}
+			m.added += len(part.entries)
 			if err := m.loadShardsFor(ctx, part); err != nil {
 				return nil, err
 			}
@@ -122,6 +155,7 @@ func (m *Merger) loadShardsFor(ctx context.Context, part contents) error {
 		}
 		for i, s := range some {
 			m.loaded[s] = true
+			m.adopted += len(read[i])
 			for _, e := range read[i] {
 				m.set.adopt(e)
 			}
@@ -130,41 +164,43 @@ func (m *Merger) loadShardsFor(ctx context.Context, part contents) error {
 	return nil
 }
 
-// Put stores an immutable object, and returns its key.
-type Put func(ctx context.Context, data []byte) (key string, err error)
-
 // Commit stores the shards that changed and a new index, which the ledger then
 // stands for. It returns the tracks that changed.
-func (m *Merger) Commit(ctx context.Context, put Put) (changed []facts.Track, err error) {
-	l, before := m.ledger, m.ledger.missing
-	l.missing, err = m.settleMissing(ctx, put)
+func (m *Merger) Commit(ctx context.Context) (changed []facts.Track, err error) {
+	err = m.storeStage(ctx)
+	return slices.Sorted(maps.Keys(m.stored)), err
+}
+
+func (m *Merger) storeStage(ctx context.Context) (err error) {
+	l, before, changed := m.ledger, m.ledger.missing, false
+	l.missing, err = m.settleMissing(ctx)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	for track := range facts.Track(facts.Tracks) {
 		newHands := slices.ContainsFunc(l.tracks[track], func(s *shard) bool { return m.changed[s] })
 		if newHands {
-			l.tracks[track], err = m.rewrite(ctx, track, put)
+			l.tracks[track], err = m.rewrite(ctx, track)
 			if err != nil {
-				return nil, err
+				return err
 			}
 		}
 		if newHands || l.missing.skipped[track] != before.skipped[track] {
-			changed = append(changed, track)
+			m.stored[track], changed = true, true
 		}
 		l.tracks[track] = slices.DeleteFunc(l.tracks[track], func(s *shard) bool { return s.hands == 0 })
 	}
-	if err := m.commitBook(ctx, put); err != nil {
-		return nil, err
+	if err := m.commitBook(ctx); err != nil {
+		return err
 	}
-	if len(changed) > 0 || l.missing != before || m.bookChanged {
-		l.key, err = put(ctx, l.encodeIndex())
+	if changed || l.missing != before || m.bookChanged {
+		l.key, err = m.put(ctx, l.encodeIndex())
 	}
-	return changed, err
+	return err
 }
 
 // rewrite returns a track's shards, with new ones in place of those that changed.
-func (m *Merger) rewrite(ctx context.Context, track facts.Track, put Put) ([]*shard, error) {
+func (m *Merger) rewrite(ctx context.Context, track facts.Track) ([]*shard, error) {
 	type piece struct {
 		kept    *shard
 		entries []*entry
@@ -188,7 +224,7 @@ func (m *Merger) rewrite(ctx context.Context, track facts.Track, put Put) ([]*sh
 			return p.kept, nil
 		}
 		s, object := newShard(p.entries)
-		s.key, err = put(ctx, object)
+		s.key, err = m.put(ctx, object)
 		return s, err
 	})
 }

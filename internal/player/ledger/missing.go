@@ -118,7 +118,7 @@ func (m *missing) read(ctx context.Context, objects store.Objects) (stubs []Stub
 
 // settleMissing stores the stubs that are missing after the merge. An earlier stub
 // had no copy in any shard, so only the merge's own hands can have filled it.
-func (m *Merger) settleMissing(ctx context.Context, put Put) (missing, error) {
+func (m *Merger) settleMissing(ctx context.Context) (missing, error) {
 	before, err := m.ledger.missing.read(ctx, m.ledger.objects)
 	if err != nil {
 		return missing{}, err
@@ -132,7 +132,7 @@ func (m *Merger) settleMissing(ctx context.Context, put Put) (missing, error) {
 	case slices.Equal(after, before):
 		return m.ledger.missing, nil
 	default:
-		key, err := put(ctx, wire.Pack(nil, appendStubs([]byte{format}, after)))
+		key, err := m.put(ctx, wire.Pack(nil, appendStubs([]byte{format}, after)))
 		return missing{key: key, skipped: countStubs(after)}, err
 	}
 }

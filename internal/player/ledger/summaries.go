@@ -72,9 +72,9 @@ func (m *Merger) addSummaries(ctx context.Context, summaries []*tournament.Summa
 	return nil
 }
 
-func (m *Merger) commitBook(ctx context.Context, put Put) (err error) {
+func (m *Merger) commitBook(ctx context.Context) (err error) {
 	if m.bookChanged {
-		m.ledger.bookKey, err = put(ctx, wire.Pack(nil, m.book.Append([]byte{format})))
+		m.ledger.bookKey, err = m.put(ctx, wire.Pack(nil, m.book.Append([]byte{format})))
 	}
 	return err
 }
