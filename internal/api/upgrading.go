@@ -16,7 +16,8 @@ const (
 
 // readsResults reports whether a route shows an account, or what was worked out for it.
 func (op *operation) readsResults() bool {
-	return op.method == http.MethodGet && !op.sentBack && (op.access == readers || strings.HasSuffix(op.path, "{id}"))
+	return op.method == http.MethodGet && !op.sentBack &&
+		(op.access == readers || strings.HasSuffix(op.path, "{id}") || strings.HasSuffix(op.path, "{id}/status"))
 }
 
 // markUpgrading says in a header, and first in a JSON object, that a reply is

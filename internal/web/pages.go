@@ -64,7 +64,7 @@ func (c Config) pageHandler(p page) http.HandlerFunc {
 		document, allowed := assemble()
 		w.Header().Set("Content-Security-Policy", c.policy(r.Context(), p, allowed))
 		w.Header().Set("Referrer-Policy", "no-referrer")
-		document.serve(w, r, "no-cache")
+		document.serve(w, r, "public, max-age=0, s-maxage=60") // a browser always asks, and CloudFront once a minute
 	}
 }
 

@@ -123,7 +123,7 @@ func TestUnknownPaths(t *testing.T) {
 func TestCaching(t *testing.T) {
 	s := localSite(t)
 	for path, want := range map[string]string{
-		web.PlayerPath: "no-cache",
+		web.PlayerPath: "public, max-age=0, s-maxage=60",
 		"/embed.js":    "public, max-age=3600",
 	} {
 		reply := s.get(path)
