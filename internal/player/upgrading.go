@@ -16,7 +16,7 @@ func withholdUntilUpgraded(head *account.Head, t *score.Track) {
 	if !readEarlier(head) {
 		return
 	}
-	t.Coverage, t.Decisions, t.Watch = nil, nil, nil
+	t.Focus, t.Coverage, t.Decisions, t.Watch = nil, nil, nil, nil
 	withholdRanges(t.Stats)
 	for i := range t.Leaks {
 		l := &t.Leaks[i]

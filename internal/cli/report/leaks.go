@@ -7,6 +7,7 @@ import (
 
 	"github.com/pokeriq/pokeriq/internal/player/leak"
 	"github.com/pokeriq/pokeriq/internal/player/score"
+	"github.com/pokeriq/pokeriq/internal/player/stats"
 )
 
 func (p *page) leaks(t *score.Track) {
@@ -24,6 +25,7 @@ func (p *page) leaks(t *score.Track) {
 		}
 		p.leak(i+1, &t.Leaks[i])
 	}
+	p.watch(t.Watch)
 	p.waiting(t.Waiting)
 }
 
@@ -38,7 +40,14 @@ func (p *page) leak(number int, l *leak.Leak) {
 	}
 	p.linef("%3d. %s  %s %s", number, p.paint(bold, l.Title),
 		p.paint(severity, "["+string(l.Severity)+"]"), p.paint(faint, "since "+l.Since.UTC().Format(time.DateOnly)))
-	p.paragraph("     ", plain, fmt.Sprintf("%s Measured on %s.", l.What, counted(l.Chances, "chance")))
+	p.paragraph("     ", plain, l.What)
+	if now := l.Lately; now != nil && now.Chances < l.Chances {
+		p.paragraph("     Now   ", plain, fmt.Sprintf("%s in your latest %s (%s of %s).",
+			stats.Lookup(l.Stat).Unit.Format(now.Value), counted(now.Hands, "hand"), thousands(now.Count), thousands(now.Chances)))
+	}
+	if l.LossPer100 != nil {
+		p.paragraph("     Cost  ", plain, fmt.Sprintf("%.2f bb/100, counting only its clear mistakes.", *l.LossPer100))
+	}
 	p.paragraph("     Why   ", plain, l.Why)
 	p.paragraph("     Try   ", plain, l.Advice)
 	if len(l.Related) > 0 {
@@ -60,9 +69,28 @@ func (p *page) examples(examples []leak.Example) {
 	}
 	lead := "     See   "
 	for i, e := range examples {
-		line := fmt.Sprintf("%s%-*s  %-4s %+7.1f bb  ", lead, room, cards[i], strings.ToUpper(e.Position), e.NetBB)
+		outcome := fmt.Sprintf("%+7.1f bb", e.NetBB)
+		if e.Loss != nil && e.Better != nil {
+			outcome = fmt.Sprintf("better to %-5s  cost %.2f bb", *e.Better, *e.Loss)
+		}
+		line := fmt.Sprintf("%s%-*s  %-4s %s  ", lead, room, cards[i], strings.ToUpper(e.Position), outcome)
 		p.linef("%s%s", line, p.paint(faint, shortened("#"+printable(e.HandID), width-length(line))))
 		lead = strings.Repeat(" ", len(lead))
+	}
+}
+
+func (p *page) watch(watch []leak.Watched) {
+	if len(watch) == 0 {
+		return
+	}
+	p.linef("\n  Watch list: outside the healthy range, but it may still be luck")
+	for _, w := range watch[:min(len(watch), maxWatched)] {
+		unit := stats.Lookup(w.Stat).Unit
+		p.linef("    %-30s %6s  %-11s %s", w.Label, unit.Format(w.Value), thousands(w.Count)+"/"+thousands(w.Chances),
+			p.paint(faint, "healthy "+between(unit, w.Range.Low, w.Range.High)))
+	}
+	if rest := len(watch) - maxWatched; rest > 0 {
+		p.linef("    and %s", counted(int64(rest), "other"))
 	}
 }
 

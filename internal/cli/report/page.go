@@ -16,6 +16,10 @@ const (
 	trendWidth  = 48 // sessions on the trend line
 	maxExamples = 3
 	maxWaiting  = 4
+	maxWatched  = 5
+	maxReasons  = 2 // for not judging a decision
+	maxKinds    = 5
+	maxSpots    = 3
 
 	maxForeignText = 40 // of a name or id from a file
 )

@@ -1,5 +1,5 @@
-// Package report writes a track's score, leaks and statistics for a terminal
-// of 80 columns.
+// Package report writes a track's score, decisions, leaks and statistics for a
+// terminal of 80 columns.
 package report
 
 import (
@@ -17,9 +17,10 @@ func Track(w io.Writer, t *score.Track, sessions []score.Session, colour bool) e
 	p := &page{colour: colour}
 	p.headline(t)
 	if t.Hands > 0 {
+		p.decisions(t.Decisions)
+		p.leaks(t)
 		p.latestSession(t)
 		p.sessions(sessions)
-		p.leaks(t)
 		p.statistics(t.Stats)
 	}
 	_, err := io.WriteString(w, p.String())
@@ -33,10 +34,22 @@ func (p *page) headline(t *score.Track) {
 	if t.Hands == 0 {
 		p.paragraph("  ", plain, fmt.Sprintf("No hands yet. Everyone starts at %d, the middle of the scale.", score.Start))
 	}
+	if c := t.Coverage; c != nil && c.Warning != nil {
+		p.paragraph("  Warning  ", red, fmt.Sprintf("%s read, %s skipped. %s", thousands(c.Read), thousands(c.Skipped), *c.Warning))
+		p.linef("")
+	}
+	if f := t.Focus; f != nil {
+		p.linef("  %s", p.paint(bold, "Work on this first: "+f.Title))
+		p.paragraph("  ", plain, f.Evidence)
+		p.linef("")
+	}
 	if s := t.Steady; s != nil {
 		p.paragraph("  ", plain, fmt.Sprintf(
 			"Steady reading %d, likely between %d and %d. That is your latest %s taken together, with all-in luck removed.",
 			s.Value, s.Low, s.High, counted(s.Hands, "hand")))
+		if s.Difference != nil {
+			p.paragraph("  ", plain, *s.Difference)
+		}
 	}
 	if t.NextLabel != nil && t.HandsToNextLabel != nil {
 		p.paragraph("  ", faint, fmt.Sprintf("%s to go until %q.", counted(*t.HandsToNextLabel, "hand"), *t.NextLabel))
@@ -63,29 +76,18 @@ func (p *page) latestSession(t *score.Track) {
 	if t.Explanation == nil {
 		return
 	}
-	p.heading("What moved it: your latest session, " + counted(t.ComponentHands, "hand"))
+	p.heading("What moved the score: your latest session, " + counted(t.ComponentHands, "hand"))
+	p.paragraph("  ", faint, "One session's figures are mostly luck. Judge habits by the statistics.")
 	for _, part := range t.Explanation.Parts {
 		name := strings.ToUpper(part.Component[:1]) + part.Component[1:]
-		lead := fmt.Sprintf("  %-8s %s %4.1f/%.0f", name, p.bar(part.Points/part.Max, barWidth), part.Points, part.Max)
-		// One sentence a line, beside the bar.
+		lead := fmt.Sprintf("  %-8s %4.1f/%.0f  ", name, part.Points, part.Max)
 		for _, sentence := range strings.SplitAfter(part.Summary, ". ") {
-			p.linef("%s  %s", lead, fit(strings.TrimRight(sentence, ". "), width-besideBar-2))
-			lead = strings.Repeat(" ", besideBar)
+			p.paragraph(lead, plain, strings.TrimRight(sentence, ". "))
+			lead = strings.Repeat(" ", len(lead))
 		}
 	}
 	p.linef("")
 	p.paragraph("  ", plain, t.Explanation.Summary)
-}
-
-// besideBar is the column at which a component's name, bar and points end.
-const besideBar = len("  Postflop ") + barWidth + len(" 40.0/40")
-
-// fit drops the last clause of a sentence that is too long for its room.
-func fit(sentence string, room int) string {
-	if comma := strings.LastIndex(sentence, ","); comma > 0 && length(sentence) > room {
-		return sentence[:comma]
-	}
-	return sentence
 }
 
 func (p *page) sessions(sessions []score.Session) {

@@ -1,13 +1,18 @@
 package report
 
 import (
+	"bytes"
 	"regexp"
 	"strings"
 	"testing"
 
+	"github.com/pokeriq/pokeriq/internal/base/unpack"
+	"github.com/pokeriq/pokeriq/internal/player"
 	"github.com/pokeriq/pokeriq/internal/player/facts"
 	"github.com/pokeriq/pokeriq/internal/player/facts/factstest"
 	"github.com/pokeriq/pokeriq/internal/player/poker"
+	"github.com/pokeriq/pokeriq/internal/player/sample"
+	"github.com/pokeriq/pokeriq/internal/player/scan"
 	"github.com/pokeriq/pokeriq/internal/player/score"
 )
 
@@ -26,9 +31,9 @@ func trackReport(t *testing.T, track facts.Track, hands []facts.Facts, colour bo
 }
 
 func looseThreeBettor() []facts.Facts {
-	player := factstest.Sound()
-	player.Percent[facts.ThreeBet] = 18
-	return player.Hands(factstest.Seeded(1), 3000)
+	sound := factstest.Sound()
+	sound.Percent[facts.ThreeBet] = 18
+	return sound.Hands(factstest.Seeded(1), 3000)
 }
 
 func TestATrackReportTellsTheWholeStory(t *testing.T) {
@@ -38,16 +43,19 @@ func TestATrackReportTellsTheWholeStory(t *testing.T) {
 		`  Poker IQ \d+  █+░+  Locked in`,
 		`  Steady reading \d+, likely between \d+ and \d+\. .*`,
 		`  7,000 hands to go until "Stone cold"\.`,
-		`  Preflop  [█░]{20} [ \d.]+/40  VPIP \d+ of \d+ \([\d.]+%\)`,
-		`  Leaks    █{17}░{3} 25\.0/30  Open leaks: 1 medium`,
-		`  Result   [█░]{20} [ \d.]+/60  Win rate [-+][\d.]+ bb/100`,
+		`  Work on this first: 3-betting too often`,
+		`  The score is lower because .*`,
+		`  Preflop  [ \d.]+/40  VPIP \d+ of \d+ \([\d.]+%\), full points at 22\.0%`,
+		`  Leaks    25\.0/30  Open leaks: 1 medium`,
+		`  Result   [ \d.]+/60  Win rate [-+][\d.]+ bb/100, full points from \+10`,
 		`  2025-01-12 18:00 +250 .*`,
 		`  Trend  [▁-█]{12}  low \d+, high \d+`,
 		`  1\. 3-betting too often  \[medium\] since 2025-01-0\d`,
+		`     Now   \d\d\.\d% in your latest \d+ hands \(\d+ of \d+\)\.`,
 		`     Why   A range this wide .*`,
 		`     Try   Keep attacking .*`,
 		`     See   \w+o  \w+ +[-+][\d.]+ bb  #\d+`,
-		`  3-bet +1\d\.\d%  1\d\.\d% to \d\d\.\d% +\d+/1,1\d\d`,
+		`  3-bet +1\d\.\d%  6\.0–11\.0% +1\d\.\d–\d\d\.\d% +\d+/1,1\d\d`,
 	} {
 		if !regexp.MustCompile("(?m)^" + line + "$").MatchString(text) {
 			t.Errorf("no line is like %s", line)
@@ -55,6 +63,32 @@ func TestATrackReportTellsTheWholeStory(t *testing.T) {
 	}
 	if t.Failed() {
 		t.Log(text)
+	}
+}
+
+func TestWhatMistakesCostComesBeforeTheScoresParts(t *testing.T) {
+	text := sample.Text(sample.Options{Count: 4000})
+	for i := range 100 {
+		hand, _, _ := bytes.Cut(sample.Text(sample.Options{First: 5000 + i, Count: 1}), []byte("*** SHOWDOWN"))
+		text = append(text, hand...)
+	}
+	_, ratings, err := player.ScoreFiles(unpack.Files("hands.txt", bytes.NewReader(text)), scan.Options{})
+	var report strings.Builder
+	if err != nil || Track(&report, &ratings[0].Track, nil, false) != nil {
+		t.Fatal(err)
+	}
+	inOrder := []string{
+		`Warning  4,000 read, 100 skipped\. 2\.4% of your hands`, `Work on this first`, `[\d.]+ big blinds per 100 judged hands, likely between`,
+		`exploiting weak ones can be right`, `Trend .* no clear change`, `Folding hands worth playing +\d+ +[\d.]+`,
+		`Big blind, facing a raise`, `Sound +Yours`, `2( [RCFrcf]){13}     2( [RCFrcf.]){13}`, `Leaks: start`, `Cost  [\d.]+ bb/100`, `What moved the score`,
+	}
+	if !regexp.MustCompile("(?s)" + strings.Join(inOrder, ".*")).MatchString(report.String()) {
+		t.Errorf("want %q in\n%s", inOrder, &report)
+	}
+	for line := range strings.SplitSeq(report.String(), "\n") {
+		if length(line) > width {
+			t.Errorf("too long: %q", line)
+		}
 	}
 }
 

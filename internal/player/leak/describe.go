@@ -38,7 +38,8 @@ func (f *Finder) describe(found finding) Leak {
 	lately := f.windows[found.habit].lately()
 	l := Leak{
 		ID: d.id, Stat: h.gauge.Definition().Name, Direction: st.side.String(), Severity: severityOf(found.cost), Title: d.title,
-		What:   fmt.Sprintf(h.does+". The healthy range for your games is %s to %s.", percent(value), percent(low), percent(high)),
+		What: fmt.Sprintf(h.does+" (%d of %d). The healthy range for your games is %s to %s.",
+			percent(value), total.Done, total.Chances, percent(low), percent(high)),
 		Why:    d.why,
 		Advice: d.advice(f.track, 2*total.Short > total.Chances),
 		Value:  unit.Show(value), Count: total.Done, Chances: total.Chances, Hands: total.hands,

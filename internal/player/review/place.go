@@ -52,7 +52,7 @@ var seatWords = [poker.Positions]string{
 	poker.CO: "Cutoff", poker.BTN: "Button", poker.SB: "Small blind", poker.BB: "Big blind",
 }
 
-// title is such as "Big blind, facing a raise from the cutoff or button".
+// title is such as "Big blind, facing a raise from a late seat".
 func (p place) title() string {
 	if p.river {
 		return p.spot.Title()
@@ -62,6 +62,6 @@ func (p place) title() string {
 		title += " heads-up"
 	}
 	return title + ", " + strings.ToLower(p.spot.Title()) +
-		[...]string{earlyRaiser: " from an early seat", lateRaiser: " from the cutoff or button", smallBlindRaiser: " from the small blind"}[p.raiser] +
+		[...]string{earlyRaiser: " from an early seat", lateRaiser: " from a late seat", smallBlindRaiser: " from the small blind"}[p.raiser] +
 		[stats.Depths]string{stats.Under15: ", under 15 bb", stats.From15: ", 15 to 30 bb"}[p.depth]
 }

@@ -27,8 +27,9 @@ type Decisions struct {
 	Trend      []Stretch `json:"trend" nullable:"false" doc:"The same loss in up to 12 stretches of whole sessions, oldest first."`
 	Direction  *string   `json:"direction" enum:"falling,rising" doc:"Where the latest half of the trend is against the earlier half; null while luck can explain the difference."`
 
-	Spots     []Spot `json:"spots" nullable:"false" doc:"The five costliest kinds of mistake in the latest 10,000 hands, the costliest first."`
-	SpotHands int64  `json:"spot_hands" doc:"The judged hands among those."`
+	Kinds     []MistakeKind `json:"kinds" nullable:"false" doc:"The mistakes of the latest 10,000 hands by reason, the costliest first."`
+	Spots     []Spot        `json:"spots" nullable:"false" doc:"The same by situation too: the five costliest, in order."`
+	SpotHands int64         `json:"spot_hands" doc:"The judged hands among those."`
 }
 
 // A Loss is in big blinds per 100 judged hands.
@@ -64,7 +65,7 @@ func (h *History) Decisions() *Decisions {
 	t, spans := &h.total, h.stretches()
 	d := &Decisions{
 		Total: t.fine + t.mistakes, Judged: t.fine + t.mistakes, Mistakes: t.mistakes, JudgedHands: t.hands, NotJudged: []Unjudged{},
-		LossPer100: t.rate(), Trend: make([]Stretch, len(spans)), Direction: direction(spans), Spots: []Spot{},
+		LossPer100: t.rate(), Trend: make([]Stretch, len(spans)), Direction: direction(spans), Kinds: []MistakeKind{}, Spots: []Spot{},
 	}
 	for reason := range decision.Reason(decision.Reasons) {
 		if n := t.notJudged[reason]; n > 0 {

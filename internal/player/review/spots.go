@@ -83,7 +83,7 @@ func (d *Decisions) AddSpots(newestFirst iter.Seq[*facts.Facts]) {
 		}
 	}
 	slices.SortStableFunc(s.habits, func(a, b *habit) int { return cmp.Compare(b.loss, a.loss) })
-	d.SpotHands, d.Spots = s.judgedHands, []Spot{}
+	d.SpotHands, d.Kinds, d.Spots = s.judgedHands, s.kinds(), []Spot{}
 	for _, h := range s.habits[:min(len(s.habits), mostSpots)] {
 		d.Spots = append(d.Spots, s.describe(h))
 	}

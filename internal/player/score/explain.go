@@ -43,12 +43,12 @@ type Measure struct {
 	PointsLost float64  `json:"points_lost" doc:"Before damping. Preflop's three can lose 10 between them at no cost."`
 }
 
-func explain(s *Session, e *evidence) *Explanation {
+func explain(s *Session, e *evidence, usual stats.Summary) *Explanation {
 	before := s.Score - s.Change
 	x := &Explanation{
 		PreviousScore: before, Change: s.Change, Damped: s.Damped, Capped: s.Capped,
 		DampingFactor: stats.Round(float64(min(max(s.Hands, floorHands), fullHands)) / fullHands),
-		Cap:           stepLimit(before, s.Target, s.Hands), Parts: e.parts("bb_per_100"),
+		Cap:           stepLimit(before, s.Target, s.Hands), Parts: e.parts("bb_per_100", usual),
 	}
 	x.Summary = x.summarise(s)
 	return x
@@ -76,8 +76,9 @@ func (x *Explanation) summarise(s *Session) string {
 	return text
 }
 
-// parts explains the components. winRate names the statistic behind the result.
-func (e *evidence) parts(winRate string) []Part {
+// parts explains the components. winRate names the statistic behind the result,
+// and usual, which may be nil, holds the player's statistics over all hands.
+func (e *evidence) parts(winRate string, usual stats.Summary) []Part {
 	raw, final := e.unbounded().bounded(), e.points()
 	parts := make([]Part, componentCount)
 	for i, c := range components {
@@ -87,7 +88,7 @@ func (e *evidence) parts(winRate string) []Part {
 		}
 	}
 	for i := range terms {
-		parts[terms[i].component].add(e.explainTerm(i))
+		parts[terms[i].component].add(e.explainTerm(i, usual[terms[i].stat]))
 	}
 
 	open := e.leaks.High + e.leaks.Medium + e.leaks.Low
@@ -108,7 +109,7 @@ func (p *Part) add(m Measure, sentence string) {
 	p.Summary = strings.TrimSpace(p.Summary + " " + sentence)
 }
 
-func (e *evidence) explainTerm(i int) (Measure, string) {
+func (e *evidence) explainTerm(i int, usual stats.Statistic) (Measure, string) {
 	f, stat := &e.frequencies[i], stats.Lookup(terms[i].stat)
 	m := Measure{
 		Stat: stat.Name, Value: f.Percent().Shown(stat.Unit), Count: new(f.Done), Chances: f.Chances,
@@ -119,8 +120,11 @@ func (e *evidence) explainTerm(i int) (Measure, string) {
 	}
 	// A percentage of a few chances would pass for a habit.
 	measured := fmt.Sprintf("%d of %d", f.Done, f.Chances)
-	if f.Chances >= leak.MinChances {
+	switch {
+	case f.Chances >= leak.MinChances:
 		measured += " (" + stat.Unit.Format(*m.Value) + ")"
+	case usual.Chances >= leak.MinChances:
+		measured += " (usually " + stat.Unit.Format(*usual.Value) + ")"
 	}
 	return m, fmt.Sprintf("%s %s, full points at %s.", stat.Label, measured, stat.Unit.Format(m.Reference))
 }

@@ -71,7 +71,7 @@ func TestStep(t *testing.T) {
 
 func TestTheWorkedExampleExplained(t *testing.T) {
 	e := sixHanded(15, [...]int64{30, 60, 5, -1, 58}, leak.Severities{High: 1, Low: 1}, 4)
-	x := explain(&Session{Hands: 15, Target: 593, Score: 680, Change: -20, Damped: true, Capped: true}, e)
+	x := explain(&Session{Hands: 15, Target: 593, Score: 680, Change: -20, Damped: true, Capped: true}, e, nil)
 	const summary = "Your latest session was worth 593, so your score fell from 700 to 680. It had under 30 hands, so its " +
 		"points were pulled toward the middle. A session that short moves the score at most 20 toward 500."
 	if x.Summary != summary || x.DampingFactor != 0.5 || x.Cap != 20 || x.PreviousScore != 700 {

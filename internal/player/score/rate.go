@@ -26,12 +26,13 @@ func Rate(track facts.Track, sums [][]byte, read, skipped int64) (*Results, erro
 	return &Results{Track: r.standing(), Sessions: r.sessions, History: r.finder.History()}, nil
 }
 
-// AddHands adds what takes the hands themselves: the costliest spots, and the leaks'
-// examples, prices and order. It goes through them twice, seldom further back than
-// 10,000, and keeps no pointer.
+// AddHands adds what takes the hands themselves: the costliest spots, the leaks'
+// examples, prices and order, and so the focus. It goes through them twice, seldom
+// further back than 10,000, and keeps no pointer.
 func (r *Results) AddHands(newestFirst iter.Seq[*facts.Facts]) {
 	r.Track.Decisions.AddSpots(newestFirst)
 	leak.AddHands(r.Track.Leaks, newestFirst)
+	r.Track.Focus = r.Track.focus()
 }
 
 // A rater follows a track from session to session.
@@ -80,7 +81,7 @@ func (r *rater) standing() Track {
 	if len(r.sessions) > 0 {
 		last := r.sessions[len(r.sessions)-1]
 		t.Components, t.Target, t.ComponentHands = &last.Components, &last.Target, last.Hands
-		t.Explanation = explain(&last, &r.latest)
+		t.Explanation = explain(&last, &r.latest, t.Stats)
 		t.Steady = r.recent.steady(r.track, r.latest.leaks)
 		t.Steady.Difference = new(t.Steady.difference(r.score, r.sessions))
 	}

@@ -162,11 +162,13 @@ func TestARatingDoesNotDependOnWhereRunsAreCut(t *testing.T) {
 	}
 }
 
-func TestAFewChancesAreGivenOnlyAsACount(t *testing.T) {
+func TestAFewChancesAreGivenAsACountBesideTheHabit(t *testing.T) {
 	hands := walks(0, 40)
-	hands[0].Note(facts.CBet, true)
-	hands[1].Note(facts.CBet, true)
-	if got := rate(t, 0, hands).Track.Explanation.Parts[1].Summary; got != "Flop c-bet 2 of 2, full points at 65.0%." {
+	for i := range hands {
+		hands[i].Note(facts.CBet, i >= 30)
+	}
+	hands[38].Time, hands[39].Time = 10_000, 10_001
+	if got := rate(t, 0, hands).Track.Explanation.Parts[1].Summary; got != "Flop c-bet 2 of 2 (usually 25.0%), full points at 65.0%." {
 		t.Errorf("got %q", got)
 	}
 }

@@ -78,6 +78,7 @@ type Track struct {
 	Explanation    *Explanation `json:"explanation" doc:"How the latest session moved the score."`
 	Steady         *Steady      `json:"steady" doc:"A calmer reading over the latest 10,000 hands or so."`
 
+	Focus     *Focus            `json:"focus" doc:"What to work on first; null if nothing stands out."`
 	Coverage  *Coverage         `json:"coverage" doc:"How many of the player's hands could be read."`
 	Decisions *review.Decisions `json:"decisions" doc:"What the player's mistakes cost. It never moves the score."`
 

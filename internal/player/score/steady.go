@@ -82,6 +82,6 @@ func (r *recent) steady(track facts.Track, open leak.Severities) *Steady {
 	low, high := e.interval()
 	return &Steady{
 		Value: scaled(p.sum()), Low: scaled(low), High: scaled(high), Hands: total.Hands, Sessions: len(sessions),
-		Components: p.shown(), Parts: e.parts("all_in_bb_per_100"),
+		Components: p.shown(), Parts: e.parts("all_in_bb_per_100", nil),
 	}
 }

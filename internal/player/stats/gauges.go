@@ -7,13 +7,14 @@ type (
 	byPosition = [poker.Positions]Span
 )
 
-// gauges holds every healthy range. Those of six-handed cash hold'em are set to
-// hold what Pluribus and its opponents did; the others are conventions. Any change
+// gauges holds every healthy range. Those of six-handed cash hold'em hold what
+// Pluribus and its opponents did. Before the flop, they and those of tournaments
+// also hold what package decision advises. The others are conventions. Any change
 // can move a score, and so raises score.RulesVersion and sumsVersion.
 var gauges = [...]gauge{
 	{stat: "vpip", ranges: ranges{
-		headsUp: Span{60, 80}, six: Span{20, 30}, nine: Span{13, 22}, omaha: Span{20, 32},
-		tournament: byDepth{{15, 26}, {17, 25}, {19, 27}, {20, 29}}, shortHeadsUp: Span{55, 85},
+		headsUp: Span{60, 80}, six: Span{20, 32}, nine: Span{13, 23}, omaha: Span{20, 34},
+		tournament: byDepth{{15, 29}, {17, 29}, {19, 30}, {20, 30}}, shortHeadsUp: Span{55, 85},
 		reference: func(r Reference) int64 { return r.VPIP },
 	}},
 	{stat: "pfr", ranges: ranges{
@@ -33,28 +34,32 @@ var gauges = [...]gauge{
 		seatShift: byPosition{poker.UTG: {-5, -5}, poker.UTG1: {-4, -4}, poker.UTG2: {-2, -2}, poker.HJ: {4, 4}},
 	}},
 	{stat: "open_raise", seats: 1 << poker.CO, label: "Open raise in the cutoff", ranges: ranges{
-		six: Span{24, 35}, nine: Span{24, 35}, omaha: Span{26, 35},
-		tournament: byDepth{{25, 37}, {27, 37}, {31, 41}, {32, 42}}, anyLimit: true, eachSeat: true,
+		six: Span{20, 35}, nine: Span{20, 35}, omaha: Span{22, 35},
+		tournament: byDepth{{25, 37}, {27, 37}, {29, 41}, {30, 42}}, anyLimit: true, eachSeat: true,
 	}},
 	{stat: "open_raise", seats: 1 << poker.BTN, label: "Open raise on the button", ranges: ranges{
-		six: Span{36, 54}, nine: Span{36, 54}, omaha: Span{40, 56},
-		tournament: byDepth{{32, 48}, {35, 50}, {43, 57}, {46, 60}}, anyLimit: true, eachSeat: true,
+		six: Span{31, 54}, nine: Span{31, 54}, omaha: Span{35, 56},
+		tournament: byDepth{{32, 48}, {35, 50}, {40, 57}, {43, 60}}, anyLimit: true, eachSeat: true,
 	}},
 	{stat: "steal", ranges: ranges{
-		headsUp: Span{70, 92}, six: Span{29, 46}, nine: Span{25, 43}, omaha: Span{29, 46},
-		tournament: byDepth{{30, 55}, {28, 46}, {32, 50}, {34, 52}}, shortHeadsUp: Span{30, 85}, nearButton: true, anyLimit: true,
+		headsUp: Span{70, 92}, six: Span{25, 46}, nine: Span{22, 43}, omaha: Span{25, 46},
+		tournament: byDepth{{30, 55}, {28, 46}, {31, 50}, {31, 52}}, shortHeadsUp: Span{30, 85}, nearButton: true, anyLimit: true,
 	}},
 	{stat: "open_limp", ranges: ranges{
 		six: Span{0, 2}, nine: Span{0, 3}, omaha: Span{0, 5},
 		tournament: byDepth{{0, 6}, {0, 6}, {0, 2}, {0, 2}}, anySize: true, anyLimit: true, eachSeat: true,
 	}},
+	{stat: "complete_sb", ranges: ranges{
+		headsUp: Span{0, 40}, six: Span{0, 45}, nine: Span{0, 45}, omaha: Span{0, 45},
+		tournament: byDepth{{0, 70}, {0, 70}, {0, 70}, {0, 70}}, shortHeadsUp: Span{0, 70}, anySize: true, eachSeat: true,
+	}},
 	{stat: "cold_call", ranges: ranges{
 		six: Span{0, 10}, nine: Span{0, 10}, omaha: Span{3, 15},
-		tournament: byDepth{{0, 8}, {0, 8}, {3, 12}, {4, 14}},
+		tournament: byDepth{{0, 11}, {0, 9}, {3, 12}, {4, 14}},
 	}},
 	{stat: "three_bet", ranges: ranges{
 		headsUp: Span{15, 25}, six: Span{6, 11}, nine: Span{4, 8}, omaha: Span{5, 10},
-		tournament: byDepth{{6, 13}, {6, 11}, {6, 11}, {6, 10}}, shortHeadsUp: Span{12, 30},
+		tournament: byDepth{{6, 14}, {6, 16}, {6, 16}, {6, 13}}, shortHeadsUp: Span{12, 30},
 		reference: func(r Reference) int64 { return r.ThreeBet },
 	}},
 	{stat: "fold_to_three_bet", ranges: ranges{
@@ -67,11 +72,11 @@ var gauges = [...]gauge{
 	}},
 	{stat: "fold_sb_to_steal", ranges: ranges{
 		six: Span{73, 88}, nine: Span{74, 90}, omaha: Span{73, 88},
-		tournament: byDepth{{70, 85}, {70, 84}, {66, 81}, {65, 80}}, eachSeat: true,
+		tournament: byDepth{{62, 85}, {63, 84}, {63, 81}, {64, 80}}, eachSeat: true,
 	}},
 	{stat: "fold_bb_to_steal", ranges: ranges{
 		headsUp: Span{18, 40}, six: Span{33, 66}, nine: Span{35, 70}, omaha: Span{35, 64},
-		tournament: byDepth{{34, 66}, {32, 62}, {32, 60}, {32, 60}}, shortHeadsUp: Span{18, 48},
+		tournament: byDepth{{25, 66}, {22, 62}, {20, 60}, {22, 60}}, shortHeadsUp: Span{18, 48},
 		nearButton: true, anySize: true, eachSeat: true, byPrice: byStealPrice,
 	}},
 	{stat: "cbet", ranges: ranges{
@@ -90,6 +95,10 @@ var gauges = [...]gauge{
 	{stat: "flop_check_raise", ranges: ranges{
 		headsUp: Span{8, 21}, six: Span{5, 18}, nine: Span{4, 16}, omaha: Span{6, 18},
 		tournament: byDepth{{}, {9, 24}, {8, 21}, {6, 19}}, shortHeadsUp: Span{9, 26},
+	}},
+	{stat: "check_raise", ranges: ranges{
+		headsUp: Span{7, 21}, six: Span{5, 18}, nine: Span{4, 16}, omaha: Span{5, 18},
+		tournament: byDepth{{}, {7, 24}, {6, 21}, {5, 19}}, shortHeadsUp: Span{7, 26},
 	}},
 	{stat: "aggression", ranges: ranges{
 		headsUp: Span{45, 60}, six: Span{42, 58}, nine: Span{40, 57}, omaha: Span{38, 54},
