@@ -17,8 +17,7 @@ func TestTheDocsListWhatTheCodeDoes(t *testing.T) {
 	}
 	omaha, tournament := facts.NewTrack(false, true, false), facts.NewTrack(true, false, false)
 	cash := rangeTable([]column{
-		{"2 players", 0, 2, 60}, {"3", 0, 3, 60}, {"4", 0, 4, 60}, {"6", 0, 6, 60},
-		{"9 or more", 0, 9, 60}, {"Omaha, 6", omaha, 6, 60},
+		{"2 players", 0, 2, 60}, {"6", 0, 6, 60}, {"9 or more", 0, 9, 60}, {"Omaha, 6", omaha, 6, 60},
 	})
 	tournaments := rangeTable([]column{
 		{"60 or more", tournament, 9, 60}, {"30 to 60", tournament, 9, 30}, {"15 to 30", tournament, 9, 15},

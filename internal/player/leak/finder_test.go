@@ -66,7 +66,7 @@ func TestTheWorkedExampleOfSeverity(t *testing.T) {
 	if l.Stat != "three_bet" || l.Direction != "high" || l.Value != 16 || l.Range != (Range{6, 11}) || l.Cost != 1.9 || l.Chances != 3800 {
 		t.Errorf("got %+v", l)
 	}
-	if want := "Facing a raise, you re-raise 16% of the time. The healthy range for your games is 6% to 11%."; l.What != want {
+	if want := "Facing a raise, you re-raise 16% of the time (608 of 3800). The healthy range for your games is 6% to 11%."; l.What != want {
 		t.Errorf("What = %q", l.What)
 	}
 }

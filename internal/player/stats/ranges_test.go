@@ -36,11 +36,11 @@ func TestRangesGoByTheTableTheSeatAndThePrice(t *testing.T) {
 	}{
 		// Four players' 32 is 10/46 of the way from 22 to 68, and seven's 19.5 is 5/12 from 22 to 16.
 		{"vpip", facts.Facts{Players: 2}, stats.Span{600, 800}},
-		{"vpip", facts.Facts{Players: 4}, stats.Span{287, 409}},
-		{"vpip", facts.Facts{Players: 7}, stats.Span{171, 267}},
+		{"vpip", facts.Facts{Players: 4}, stats.Span{287, 424}},
+		{"vpip", facts.Facts{Players: 7}, stats.Span{171, 283}},
 		{"open_raise", facts.Facts{Players: 9, Position: poker.UTG}, stats.Span{70, 170}},
 		{"open_raise", facts.Facts{Players: 9, Position: poker.HJ}, stats.Span{160, 260}},
-		{"open_raise", facts.Facts{Players: 9, Position: poker.BTN}, stats.Span{360, 540}},
+		{"open_raise", facts.Facts{Players: 9, Position: poker.BTN}, stats.Span{310, 540}},
 		{"pfr_ratio", facts.Facts{Players: 6, Position: poker.BTN}, stats.Span{750, 880}},
 		{"pfr_ratio", facts.Facts{Players: 6, Position: poker.BB}, stats.Span{150, 880}},
 		{"fold_bb_to_steal", facts.Facts{Players: 6, Raiser: poker.BTN, RaisePrice: 22}, stats.Span{230, 560}},
@@ -63,14 +63,19 @@ func TestStatisticsCarryTheirHealthyRange(t *testing.T) {
 		t.Fatal(err)
 	}
 	cutoff := table.Groups[2].Stats
-	if r := table.Stats["vpip"].Range; r == nil || r.Low != 20 || r.High != 30 {
+	if r := table.Stats["vpip"].Range; r == nil || r.Low != 20 || r.High != 32 {
 		t.Errorf("VPIP has the range %v", r)
 	}
-	if r := cutoff["open_raise"].Range; r == nil || r.Low != 24 || r.High != 35 {
+	if r := cutoff["open_raise"].Range; r == nil || r.Low != 20 || r.High != 35 {
 		t.Errorf("the cutoff's opens have the range %v", r)
 	}
-	if cutoff["vpip"].Range != nil || table.Stats["bb_per_100"].Range != nil || table.Stats["complete_sb"].Range != nil {
+	if cutoff["vpip"].Range != nil || table.Stats["bb_per_100"].Range != nil {
 		t.Error("a statistic has a range that does not hold for it")
+	}
+	for d := range stats.Definitions() {
+		if d.Unit != stats.BlindsPer100 && table.Stats[d.Name].Range == nil {
+			t.Errorf("%s has no range", d.Name)
+		}
 	}
 }
 

@@ -3,6 +3,7 @@
 package browsertest
 
 import (
+	"bytes"
 	"fmt"
 	"net/http"
 	"os"
@@ -78,6 +79,35 @@ func TestPlayerGoesFromUploadToResult(t *testing.T) {
 	b.press("Delete " + markup + ".txt")
 	b.press("Delete the file")
 	b.see("2 files, newest first")
+}
+
+func TestAPlayerSeesWhatMistakesCostOnAPhone(t *testing.T) {
+	player := apptest.SignUp(t, startServer(t, app.Settings{}), account.Player)
+	player.Upload("hands.txt", sample.Text(sample.Options{Seed: 1, Count: 3000}))
+	track := apptest.Get[score.Track](player, "/score")
+	b := openOnPhone(t, player)
+	b.see("Work on this first: "+track.Focus.Title, *track.Steady.Difference)
+	b.seeNo("skipped")
+	b.inspect("player-score")
+
+	b.tab("Decisions")
+	spot := track.Decisions.Spots[0]
+	b.see(fmt.Sprintf("%.1f bb per 100 hands", *track.Decisions.LossPer100.Value), "Exploiting weak ones can be right", spot.Title, spot.What)
+	b.await(`driver.all("details[open] .range td").length === 2 * 169`)
+	b.inspect("player-decisions")
+	b.press(spot.Hands[0].Cards)
+	b.see("Hand " + spot.Hands[0].HandID)
+	b.strike(kb.Escape)
+
+	b.tab("Leaks")
+	b.see("counting only its clear mistakes", "Lately", "Watch list")
+	b.inspect("player-leaks")
+
+	cutOff := bytes.ReplaceAll(sample.Text(sample.Options{Seed: 1, First: 3000, Count: 200}), []byte("*** SUMMARY"), []byte("Dealer: takes $1"))
+	player.Upload("spoilt.txt", cutOff)
+	b.tab("Statistics")
+	b.see("3,000 hands read, 200 skipped.", "Healthy")
+	b.inspect("player-statistics")
 }
 
 func TestAFileThatFailsCanBeSentAgain(t *testing.T) {

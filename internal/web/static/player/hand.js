@@ -5,7 +5,7 @@ import { loaded } from "../ui/region.js";
 import { figures } from "../ui/table.js";
 import { positionName } from "./terms.js";
 
-/** @import { Example, Hand, HandAction } from "api" */
+/** @import { Hand, HandAction } from "api" */
 /** @import { Api } from "../ui/api.js" */
 
 const streets = [
@@ -23,7 +23,7 @@ const verbs = {
 /** @type {Record<string, [symbol: string, name: string]>} */
 const suits = { s: ["♠", "spades"], h: ["♥", "hearts"], d: ["♦", "diamonds"], c: ["♣", "clubs"] };
 
-/** Shows a hand, action by action. @type {(api: Api, example: Example) => void} */
+/** Shows a hand, action by action. @type {(api: Api, hand: {hand_id: string, site: string}) => void} */
 export function openHand(api, { hand_id: id, site }) {
   openDialog(`Hand ${id}`, () => loaded(async () => replay(await api.get(`/hands/${encodeURIComponent(id)}`, { site }))));
 }

@@ -1,27 +1,39 @@
 import { card, empty, tag } from "../ui/blocks.js";
 import { h, svg } from "../ui/dom.js";
 import { action } from "../ui/form.js";
-import { counted, day, number, signed } from "../ui/format.js";
+import { absent, counted, day, number, signed } from "../ui/format.js";
 import { table } from "../ui/table.js";
 import { openHand } from "./hand.js";
-import { positionName, statistic } from "./terms.js";
+import { between, positionName, statistic } from "./terms.js";
 
-/** @import { Leak, Waiting } from "api" */
+/** @import { Example, Leak, Waiting, Watched } from "api" */
 /** @import { Api } from "../ui/api.js" */
+/** @import { Column } from "../ui/table.js" */
+
+/** @type {Column<Example>[]} */
+const pricedColumns = [
+  { label: "Better", cell: (example) => example.better ?? absent },
+  { label: "Cost, bb", style: "number", cell: (example) => number(example.loss, 2) },
+];
+
+/** @type {Column<Example>[]} */
+const resultColumns = [{ label: "Won, bb", style: "number", cell: (example) => signed(example.net_bb, 1) }];
 
 const severityTones = { high: "bad", medium: "warn", low: "muted" };
 
 /** @type {import("./tracks.js").TrackView} */
-export async function leaksOf(api, { leaks, waiting }) {
+export async function leaksOf(api, { leaks, watch, waiting }) {
   return [
     leaks.map((leak) => leakCard(api, leak)),
     leaks.length === 0 && empty("No leak found", "A leak is named only when a statistic lies clearly outside its healthy range. More hands may still bring one out."),
+    watch && watch.length > 0 && watchCard(watch),
     waiting.length > 0 && waitingCard(waiting),
   ];
 }
 
 /** @type {(api: Api, leak: Leak) => HTMLElement} */
 function leakCard(api, leak) {
+  const { lately } = leak;
   return card({
     title: leak.title,
     about: `Open since ${day(leak.since)}. Measured on ${counted(leak.chances, "chance")}.`,
@@ -30,6 +42,9 @@ function leakCard(api, leak) {
     h("div", { class: "stack" },
       h("p", {}, leak.what),
       gauge(leak),
+      lately && lately.chances < leak.chances && h("p", {}, h("b", {}, `Lately ${statistic(leak.stat, lately.value)}`),
+        `: ${number(lately.count)} of ${number(lately.chances)}, in your latest ${counted(lately.hands, "hand")}.`),
+      leak.loss_per_100 !== null && h("p", {}, h("b", {}, `It costs ${number(leak.loss_per_100, 2)} bb/100`), ", counting only its clear mistakes."),
       h("div", {}, h("h3", {}, "Why it costs"), h("p", { class: "muted" }, leak.why)),
       h("div", {}, h("h3", {}, "What to try"), h("p", { class: "muted" }, leak.advice))),
     leak.example_hands.length > 0 && h("div", {}, h("h3", {}, "Hands that show it"),
@@ -39,8 +54,8 @@ function leakCard(api, leak) {
           cell: (example) => action(example.hand ?? "Not seen", () => openHand(api, example), { class: "link", "aria-haspopup": "dialog" }),
         },
         { label: "Seat", cell: (example) => positionName(example.position) },
-        { label: "Played", style: "nowrap", cell: (example) => day(example.played_at) },
-        { label: "Won, bb", style: "number", cell: (example) => signed(example.net_bb, 1) },
+        { label: "Played", style: "nowrap wide-only", cell: (example) => day(example.played_at) },
+        ...(leak.example_hands.some((example) => example.loss !== null) ? pricedColumns : resultColumns),
       ]))));
 }
 
@@ -57,6 +72,17 @@ function gauge({ stat, value, range }) {
     svg("circle", { cx: x(value), cy: 27, r: 7 }),
     label(value, 12, `You: ${statistic(stat, value)}`),
     label((range.low + range.high) / 2, 48, "Healthy"));
+}
+
+/** @param {Watched[]} watch */
+function watchCard(watch) {
+  return card({ title: "Watch list", about: "These are outside their healthy range, but it may still be luck." },
+    table("Statistics to watch", watch, [
+      { label: "Statistic", heads: true, cell: (each) => each.label },
+      { label: "You", style: "number", cell: (each) => statistic(each.stat, each.value) },
+      { label: "Healthy", style: "number", cell: (each) => between(each.stat, each.range) },
+      { label: "Sample", style: "number muted", cell: (each) => `${number(each.count)}/${number(each.chances)}` },
+    ]));
 }
 
 /** @param {Waiting[]} waiting */

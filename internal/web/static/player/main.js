@@ -2,6 +2,7 @@ import { filesView } from "../account/files.js";
 import { encodingOption, heroOption } from "../account/options.js";
 import { showAccount } from "../account/shell.js";
 import { start } from "../account/start.js";
+import { decisionsOf } from "./decisions.js";
 import { leaksOf } from "./leaks.js";
 import { scoreOf } from "./score.js";
 import { nameField, playerSettingsView } from "./settings.js";
@@ -24,6 +25,7 @@ start({
     },
     views: {
       Score: trackView(scoreOf),
+      Decisions: trackView(decisionsOf),
       Leaks: trackView(leaksOf),
       Statistics: trackView(statisticsOf),
       Tournaments: tournamentsView,

@@ -1,7 +1,7 @@
 import { bar, card } from "../ui/blocks.js";
 import { lineChart } from "../ui/chart.js";
 import { h } from "../ui/dom.js";
-import { counted, moment, number, signed } from "../ui/format.js";
+import { counted, moment, number, percent, signed } from "../ui/format.js";
 import { ring } from "../ui/ring.js";
 import { figures, table } from "../ui/table.js";
 import { statistic } from "./terms.js";
@@ -24,28 +24,31 @@ export async function scoreOf(api, track) {
 
 /** @param {Track} track */
 function headline(track) {
-  const { score, steady, leaks: [firstLeak] } = track;
+  const { score, steady, focus, decisions } = track;
   return h("section", { class: "card felt score" },
     ring({ share: score / 1000, text: number(score), caption: "Poker IQ", label: `Poker IQ ${score} out of 1,000` }),
     h("div", { class: "stack tight" },
       h("p", { class: "eyebrow" }, trackName(track)),
       h("h2", { class: "headline" }, track.label),
-      h("p", { class: "muted" }, "The label says how far to trust the score.",
+      h("p", { class: "muted" }, track.coverage?.warning ? "The label counts only the hands that were read." : "The label says how far to trust the score.",
         track.hands_to_next_label !== null && ` ${counted(track.hands_to_next_label, "hand")} to go until “${track.next_label}”.`),
+      focus && h("p", { class: "notice" }, h("b", {}, "Work on this first: "), h("a", { href: `#${focus.source}` }, focus.title), `. ${focus.evidence}`),
       steady && h("p", { class: "muted" }, "Your steady reading is ", h("b", {}, number(steady.value)),
-        `, likely between ${number(steady.low)} and ${number(steady.high)}: your latest ${counted(steady.hands, "hand")} together, without all-in luck.`),
-      firstLeak && h("p", {}, "Work on this first: ", h("a", { href: "#leaks" }, firstLeak.title))),
+        `, likely between ${number(steady.low)} and ${number(steady.high)}: your latest ${counted(steady.hands, "hand")} together, without all-in luck. `,
+        steady.difference)),
     figures([
       ["Hands", number(track.hands)],
       ["Sessions", number(track.session_count)],
       ["Win rate, bb/100", statistic("bb_per_100", track.stats.bb_per_100?.value)],
       ["Open leaks", number(track.leaks.length)],
+      ["Mistakes cost, bb/100", number(decisions?.loss_per_100.value, 1)],
+      ["Decisions judged", percent(decisions?.total ? (100 * decisions.judged) / decisions.total : null)],
     ]));
 }
 
 /** @type {(track: Track, explanation: NonNullable<Explanation>) => HTMLElement} */
 function components(track, { parts, summary }) {
-  return card({ title: "Five components", about: `From your latest session of ${counted(track.component_hands, "hand")}. Five times their sum is its worth.` },
+  return card({ title: "Five components", about: `From your latest session of ${counted(track.component_hands, "hand")}. Five times their sum is its worth. One session’s figures are mostly luck.` },
     h("ul", { class: "plain stack components" }, parts.map((part) => h("li", {},
       h("p", { class: "row spread" }, h("b", {}, componentNames[part.component]),
         h("span", {}, h("b", {}, number(part.points, 1)), h("span", { class: "muted" }, ` of ${part.max}`))),

@@ -4,7 +4,7 @@ import { h } from "../ui/dom.js";
 import { absent, counted, number, signed } from "../ui/format.js";
 import { table } from "../ui/table.js";
 import { handGrid } from "./grid.js";
-import { isWinRate, positionName, statistic, statisticNames } from "./terms.js";
+import { between, isWinRate, positionName, statistic, statisticNames } from "./terms.js";
 import { trackQuery } from "./tracks.js";
 
 /** @import { CurveResult, GridResult, TableGroup, TableResult } from "api" */
@@ -60,11 +60,12 @@ function allStatistics({ stats }) {
     const measured = stats[name];
     return !measured || (name === "cash_out_bb_per_100" && measured.count === 0) ? [] : [{ name, label, ...measured }];
   });
-  return card({ title: "All statistics", about: "The interval says how far the sample can be trusted." },
+  return card({ title: "All statistics", about: "Healthy ranges fit the tables, stacks and prices that you played. A small sample says little." },
     table("All statistics", rows, [
       { label: "Statistic", heads: true, cell: (row) => row.label },
       { label: "Value", style: "number", cell: ({ name, value }) => statistic(name, value) },
-      { label: "95% interval", style: "number muted", cell: ({ name, low, high }) => (low === null ? absent : `${statistic(name, low)} to ${statistic(name, high)}`) },
-      { label: "Sample", style: "number muted wide-only", cell: ({ name, count, chances }) => (isWinRate(name) ? number(chances) : `${number(count)}/${number(chances)}`) },
+      { label: "Healthy", style: "number", cell: ({ name, range }) => between(name, range) },
+      { label: "95% interval", style: "number muted wide-only", cell: ({ name, low, high }) => (low === null ? absent : `${statistic(name, low)} to ${statistic(name, high)}`) },
+      { label: "Sample", style: "number muted", cell: ({ name, count, chances }) => (isWinRate(name) ? number(chances) : `${number(count)}/${number(chances)}`) },
     ], { shown: 14 }));
 }

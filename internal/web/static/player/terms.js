@@ -1,5 +1,5 @@
 // The API's names, in a player's words.
-import { number, percent, signed } from "../ui/format.js";
+import { absent, number, percent, signed } from "../ui/format.js";
 
 /** In the order that a player reads them. @type {Record<string, string>} */
 export const statisticNames = {
@@ -39,6 +39,12 @@ export function isWinRate(name) {
 export function statistic(name, value) {
   if (isWinRate(name)) return signed(value, 1);
   return name === "pfr_ratio" ? number(value, 2) : percent(value);
+}
+
+/** Writes a healthy range. @type {(name: string, range: {low: number, high: number} | null) => string} */
+export function between(name, range) {
+  if (!range) return absent;
+  return name === "pfr_ratio" ? `${number(range.low, 2)}–${number(range.high, 2)}` : `${number(range.low)}–${number(range.high)}%`;
 }
 
 /** @param {string} position */

@@ -1,4 +1,6 @@
 import { empty, switcher } from "../ui/blocks.js";
+import { h } from "../ui/dom.js";
+import { number } from "../ui/format.js";
 import { Region } from "../ui/region.js";
 
 /** @import { ListTrack, Track } from "api" */
@@ -20,6 +22,12 @@ export function trackQuery({ game, mode, play }) {
   return { game, mode, play };
 }
 
+/** @param {Track} track */
+function coverageWarning({ coverage }) {
+  return coverage?.warning && h("p", { class: "notice warn" },
+    h("b", {}, `${number(coverage.read)} hands read, ${number(coverage.skipped)} skipped. `), coverage.warning, " ", h("a", { href: "#files" }, "See why"));
+}
+
 /** Makes a view of one track, under a switch between those that have hands. @type {(draw: TrackView) => View} */
 export function trackView(draw) {
   return async ({ api, invite }) => {
@@ -32,11 +40,13 @@ export function trackView(draw) {
     }
     const region = new Region();
     /** @param {Track} track */
+    const show = (track) => region.show(async () => [coverageWarning(track), await draw(api, track)]);
+    /** @param {Track} track */
     function choose(track) {
       chosenName = trackName(track);
-      void region.show(() => draw(api, track));
+      void show(track);
     }
-    await region.show(() => draw(api, chosen));
+    await show(chosen);
     return [tracks.length > 1 && switcher("Track", tracks, { name: trackName, chosen, choose }), region.element];
   };
 }
