@@ -1,9 +1,10 @@
 import { bar, card, empty } from "../ui/blocks.js";
 import { lineChart } from "../ui/chart.js";
 import { h } from "../ui/dom.js";
-import { counted, day, number, percent } from "../ui/format.js";
+import { counted, day, number } from "../ui/format.js";
 import { figures, table } from "../ui/table.js";
 import { spotCard } from "./spots.js";
+import { shareJudged } from "./terms.js";
 
 /** @typedef {NonNullable<import("api").Decisions>} Decisions */
 
@@ -23,7 +24,8 @@ export async function decisionsOf(api, { decisions }) {
 }
 
 /** @param {Decisions} decisions */
-function cost({ loss_per_100: { value, low, high }, total, judged, mistakes }) {
+function cost(decisions) {
+  const { loss_per_100: { value, low, high }, total, mistakes } = decisions;
   return h("section", { class: "card felt columns" },
     h("div", { class: "stack tight" },
       h("p", { class: "eyebrow" }, "What your mistakes cost"),
@@ -31,7 +33,7 @@ function cost({ loss_per_100: { value, low, high }, total, judged, mistakes }) {
       h("p", { class: "muted" }, `Likely between ${number(low, 1)} and ${number(high, 1)}. It counts decisions before the flop and certain mistakes on the river, `,
         "in the hands that were judged, whatever the cards then did."),
       h("p", { class: "muted" }, "The loss is against sound opponents. Exploiting weak ones can be right.")),
-    h("div", { class: "stack" }, figures([["Decisions", number(total)], ["Judged", percent((100 * judged) / total)], ["Mistakes", number(mistakes)]])));
+    h("div", { class: "stack" }, figures([["Decisions", number(total)], ["Judged", shareJudged(decisions)], ["Mistakes", number(mistakes)]])));
 }
 
 /** @param {Decisions} decisions */
@@ -39,7 +41,7 @@ function kinds({ kinds: all, spot_hands: hands }) {
   const largest = Math.max(0.01, ...all.map((kind) => kind.loss_per_100));
   return card({ title: "Where it goes", about: `In bb per 100, over your latest ${counted(hands, "judged hand")}.` },
     h("ul", { class: "plain stack components" }, all.map((kind) => h("li", {},
-      h("p", { class: "row spread" }, h("span", {}, h("b", {}, kind.title), h("span", { class: "muted small" }, ` ${counted(kind.mistakes, "time")}`)),
+      h("p", { class: "row spread" }, h("span", { class: "grow" }, h("b", {}, kind.title), " ", h("span", { class: "muted small nowrap" }, counted(kind.mistakes, "time"))),
         h("b", {}, number(kind.loss_per_100, 2))),
       bar(kind.loss_per_100 / largest)))));
 }

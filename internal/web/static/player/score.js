@@ -1,10 +1,10 @@
 import { bar, card } from "../ui/blocks.js";
 import { lineChart } from "../ui/chart.js";
 import { h } from "../ui/dom.js";
-import { counted, moment, number, percent, signed } from "../ui/format.js";
+import { counted, moment, number, signed } from "../ui/format.js";
 import { ring } from "../ui/ring.js";
 import { figures, table } from "../ui/table.js";
-import { statistic } from "./terms.js";
+import { shareJudged, statistic } from "./terms.js";
 import { trackName, trackQuery } from "./tracks.js";
 
 /** @import { Explanation, ListSession, Session, Track } from "api" */
@@ -42,7 +42,7 @@ function headline(track) {
       ["Win rate, bb/100", statistic("bb_per_100", track.stats.bb_per_100?.value)],
       ["Open leaks", number(track.leaks.length)],
       ["Mistakes cost, bb/100", number(decisions?.loss_per_100.value, 1)],
-      ["Decisions judged", percent(decisions?.total ? (100 * decisions.judged) / decisions.total : null)],
+      ["Decisions judged", shareJudged(decisions)],
     ]));
 }
 

@@ -1,4 +1,4 @@
-import { card, tag } from "../ui/blocks.js";
+import { card } from "../ui/blocks.js";
 import { h } from "../ui/dom.js";
 import { action } from "../ui/form.js";
 import { counted, day, number } from "../ui/format.js";
@@ -17,7 +17,8 @@ const actions = { R: "raise", C: "call", F: "fold" };
 
 /** One kind of mistake, with its hands. The grids of the first are open. @type {(api: Api, spot: Spot, index: number) => HTMLElement} */
 export function spotCard(api, spot, index) {
-  return card({ title: spot.title, about: `${spot.what} ${spot.explanation}`, tools: tag(`${number(spot.loss_per_100, 2)} bb/100`, "bad") },
+  return card({ title: spot.title, about: spot.explanation },
+    h("p", {}, spot.what, " ", h("b", {}, `That cost ${number(spot.loss, 1)} bb, or ${number(spot.loss_per_100, 2)} bb/100.`)),
     table(`Mistakes: ${spot.title}`, spot.hands, [
       { label: "Hand", heads: true, cell: (hand) => action(hand.cards, () => openHand(api, hand), { class: "link", "aria-haspopup": "dialog" }) },
       { label: "Played", style: "nowrap wide-only", cell: (hand) => day(hand.played_at) },

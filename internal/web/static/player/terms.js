@@ -41,6 +41,11 @@ export function statistic(name, value) {
   return name === "pfr_ratio" ? number(value, 2) : percent(value);
 }
 
+/** Rounds down, so that 100% means all. @param {import("api").Decisions} decisions */
+export function shareJudged(decisions) {
+  return decisions?.total ? `${Math.floor((100 * decisions.judged) / decisions.total)}%` : absent;
+}
+
 /** Writes a healthy range. @type {(name: string, range: {low: number, high: number} | null) => string} */
 export function between(name, range) {
   if (!range) return absent;
