@@ -72,9 +72,9 @@ func TestWhatMistakesCostComesBeforeTheScoresParts(t *testing.T) {
 		hand, _, _ := bytes.Cut(sample.Text(sample.Options{First: 5000 + i, Count: 1}), []byte("*** SHOWDOWN"))
 		text = append(text, hand...)
 	}
-	_, ratings, err := player.ScoreFiles(unpack.Files("hands.txt", bytes.NewReader(text)), scan.Options{})
+	scored, err := player.ScoreFiles(unpack.Files("hands.txt", bytes.NewReader(text)), scan.Options{})
 	var report strings.Builder
-	if err != nil || Track(&report, &ratings[0].Track, nil, false) != nil {
+	if err != nil || Track(&report, &scored.Ratings[0].Track, nil, false) != nil {
 		t.Fatal(err)
 	}
 	inOrder := []string{

@@ -23,7 +23,10 @@ func tightFold(d *decision.Decision) bool { return d.Action == decision.Fold }
 
 func foldForCall(d *decision.Decision) bool { return tightFold(d) && d.Better == decision.Call }
 
-func missedRaise(d *decision.Decision) bool { return d.Better == decision.Raise }
+// A big blind that is given up could nearly always have been called instead.
+func missedRaise(d *decision.Decision) bool {
+	return d.Better == decision.Raise && (d.Action != decision.Fold || d.Position != poker.BB)
+}
 
 func missedEntry(d *decision.Decision) bool { return tightFold(d) || missedRaise(d) }
 
