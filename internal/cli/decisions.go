@@ -18,7 +18,10 @@ func decisionsCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "decisions PATH...",
 		Short: "Print one JSON line for each decision before the flop, and each certain mistake after it",
-		Args:  needPaths,
+		Long: `Print one JSON line for each of your decisions before the flop, and for each
+certain mistake on the river. The verdict is fine, mistake or not_judged. A loss
+is in big blinds and against sound opponents; exploiting weak ones can be right.`,
+		Args: needPaths,
 		RunE: func(cmd *cobra.Command, paths []string) error {
 			return printHands(cmd, paths, opts, printDecisions)
 		},

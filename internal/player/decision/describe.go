@@ -43,7 +43,9 @@ func (b *betting) situation(spot Spot, a *poker.Action) (Situation, Reason) {
 	if reason := b.findLine(&s); reason != NoReason {
 		return Situation{}, reason
 	}
-	s.allIn = a.Kind.Aggressive() && (a.AllIn || b.size(b.players[h.Hero].bet+a.Amount) >= s.Depth)
+	if a.Kind.Aggressive() {
+		s.raisedTo = min(b.size(b.players[h.Hero].bet+a.Amount), s.Depth)
+	}
 	return s, NoReason
 }
 
@@ -92,10 +94,14 @@ func (b *betting) measure(s *Situation, opponent int) {
 		side += max(0, min(b.players[i].bet, bet)-shortest)
 	}
 	s.Bet, s.Posted, s.Pot, s.sidePot = b.size(bet), b.size(min(hero.bet, bet)), b.size(pot), b.size(side)
+	if hero.bet < bet && s.Posted == s.Bet && s.Posted > 0 {
+		s.Posted-- // rounding must not make a call free
+	}
 }
 
 func (b *betting) countPlayers(s *Situation, opponent int) {
 	h := b.hand
+	s.flopDepth = s.Depth
 	s.inPosition = opponent == poker.NoSeat || model.ActsLater(s.Position, s.Opponent)
 	for i := range h.Seats {
 		p := &b.players[i]
@@ -107,8 +113,11 @@ func (b *betting) countPlayers(s *Situation, opponent int) {
 		s.bounty = s.bounty || h.Tournament && atRisk && p.stack <= b.players[h.Hero].stack
 		switch {
 		case i == opponent:
-		case p.allIn() || p.entered && p.bet == b.price:
+		case p.allIn() || p.entered && 2*p.bet >= b.price:
 			s.callers++
+			s.toCome += b.size(max(0, min(b.price, p.stack, b.players[h.Hero].stack)-p.bet))
+			s.offLine = s.offLine || p.bet < min(b.price, p.stack)
+			s.flopDepth = max(s.flopDepth, min(b.size(min(p.stack, b.players[h.Hero].stack)), deepest))
 			s.inPosition = s.inPosition && model.ActsLater(s.Position, h.Position(i))
 		default:
 			s.behind++
@@ -134,11 +143,12 @@ func (b *betting) findLine(s *Situation) Reason {
 	case b.raises == 1:
 		s.first, s.second = min(s.Opponent, s.Position), max(s.Opponent, s.Position)
 	default:
-		s.first, s.second = h.Position(b.raisers[0]), h.Position(b.raisers[1])
-		// In the tables, the same two players raise in turn.
-		s.offLine = s.offLine || b.raisers[b.raises%2] != h.Hero || b.raisers[(b.raises+1)%2] != b.raiser()
+		opener, reraiser := h.Position(b.raisers[0]), h.Position(b.raisers[1])
+		s.first, s.second = min(opener, reraiser), max(opener, reraiser)
+		// In the tables, nobody has limped, and the same two players raise in turn.
+		s.offLine = s.offLine || b.limper != poker.NoSeat || b.raisers[b.raises%2] != h.Hero || b.raisers[(b.raises+1)%2] != b.raiser()
 	}
-	if s.first >= s.second {
+	if s.first == s.second {
 		return UnusualLine
 	}
 	return NoReason

@@ -59,13 +59,7 @@ func (b *betting) judge(a *poker.Action, excluded Reason) Decision {
 	}
 	s := &d.Situation
 	values := s.values(poker.StartOf(b.hand.Seats[b.hand.Hero].Cards))
-	better := values.clearlyBetter(d.Action)
-	switch d.Verdict = s.verdict(d.Action, better); d.Verdict {
-	case NotJudged:
-		d.Reason = Bounty
-	case Mistake:
-		d.Better, d.Reason = better, s.fault(d.Action, better)
-		d.Loss = int32(values[better].likely - values[d.Action].likely)
-	}
+	r := s.weigh(&values, d.Action)
+	d.Verdict, d.Reason, d.Better, d.Loss = r.verdict, r.reason, r.better, int32(r.loss)
 	return d
 }

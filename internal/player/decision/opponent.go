@@ -12,7 +12,10 @@ const (
 	shortWidthDoubt = 120 * model.Percent // for a stack that goes all-in or folds
 	oddWidthDoubt   = 250 * model.Percent // for odd sizes, and betting unlike the tables'
 
-	callerWidth = 35 * model.Percent // of one who calls an open, beside the opener's own
+	// Short of a 5-bet, an all-in for this stack or more holds at least so many
+	// hands. One for half of it holds twice as many, up to the least width of an open.
+	deepAllIn      = 55 * oneBlind
+	deepAllInWidth = 22 * model.Permille
 )
 
 // The solver all but shuns some raises that people make. By the number of
@@ -29,29 +32,51 @@ type opposition struct {
 	start             poker.Start
 	ladder            model.Ladder
 	low, likely, high model.Fraction // its equity
+	odd               bool           // the betting or its size is unlike the tables'
 }
 
 func (s *Situation) oppose(start poker.Start) opposition {
 	r, depth := s.opponentsRow()
 	width, doubt := r.width(), widthDoubt
+	odd := s.offLine || s.oddSize(r)
 	switch {
-	case s.offLine || s.oddSize(r):
+	case odd:
 		doubt = oddWidthDoubt
-	case s.committed && s.opponentDepth.chips() <= model.PushOrFold:
+	case s.pushOrFold():
 		doubt = shortWidthDoubt
 	}
-	least := leastWidths[s.raises]
-	narrow, wide := max(width*model.Whole/doubt, least.narrow), max(width.Times(doubt), least.wide)
+	narrow, wide := max(width*model.Whole/doubt, s.leastNarrow()), max(width.Times(doubt), leastWidths[s.raises].wide)
 	// The solver splits its raises between two sizes, where a person may use one for all.
 	if other, found := s.row(depth, !s.committed); found {
-		wide = max(wide, width+other.width())
+		both := width + other.width()
+		wide = max(wide, both)
+		if !s.committed {
+			narrow = max(narrow, both*model.Whole/doubt.Times(widthDoubt))
+		}
 	}
 
-	o := opposition{start: start, ladder: tables.Ladder(start)}
+	o := opposition{start: start, ladder: tables.Ladder(start), odd: odd}
 	solved, tight, loose := r.equity(start), o.ladder.Against(narrow), o.ladder.Against(wide)
+	if width < s.leastNarrow() {
+		solved = (tight + loose) / 2 // a raise that the solver shuns has no range to go by
+	}
 	o.low, o.high = min(solved, tight, loose), max(solved, tight, loose)
 	o.likely = solved + tight + loose - o.low - o.high
 	return o
+}
+
+// leastNarrow is the least width of the narrower range.
+func (s *Situation) leastNarrow() model.Fraction {
+	if s.committed && s.raises < mostRaises {
+		stack := min(max(s.opponentDepth, oneBlind), deepAllIn)
+		return min(deepAllInWidth*model.Fraction(deepAllIn)/model.Fraction(stack), leastWidths[1].narrow)
+	}
+	return leastWidths[s.raises].narrow
+}
+
+// pushOrFold reports whether the opponent is all-in with a stack that has no other raise.
+func (s *Situation) pushOrFold() bool {
+	return s.committed && s.opponentDepth.chips() <= model.PushOrFold
 }
 
 // opponentsRow returns the row with the opponent's range, and its depth. Where

@@ -52,7 +52,7 @@ var reasonWords = [Reasons]struct{ code, sentence string }{
 	TableTooLarge: {"table_too_large", "More than ten players were dealt in."},
 	Straddle:      {"straddle", "A straddle changes the price and the order of play."},
 	UnusualBlinds: {"unusual_blinds", "The blinds, antes or money added to the pot are outside the model."},
-	UnusualLine:   {"unusual_line", "The model has no range for this betting, such as a limp and then a re-raise."},
+	UnusualLine:   {"unusual_line", "The model has no range for betting between the first two of ten seats."},
 	Bounty:        {"bounty", "This loses chips, but a bounty on the player who is all-in may pay for it."},
 }
 

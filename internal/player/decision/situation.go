@@ -23,13 +23,16 @@ type Situation struct {
 	// First in, the shortest stack still to act. Otherwise the most that the
 	// opponent could lose to anyone, which is what their range goes by.
 	opponentDepth Size
+	flopDepth     Size // the most that the hero can lose to the opponent or a caller
+	raisedTo      Size // the hero's raise, if there was one: that is the size to price
 	sidePot       Size // after a call, the part of the pot that the short players cannot win
+	toCome        Size // what the callers have yet to add
 	forced        Size // blinds, antes and any other money in the pot at the deal
 	rakeCap       Size // zero where there is no rake
 
 	first, second poker.Position // the two seats whose betting the tables follow
 	raises        uint8
-	callers       uint8 // besides the opponent: those who have matched the bet or are all-in
+	callers       uint8 // besides the opponent: those who are all-in, or have put in half of the bet
 	short         uint8 // the callers who are all-in for less
 	behind        uint8 // those still to act
 
@@ -41,7 +44,6 @@ type Situation struct {
 	tournament  bool
 	bounty      bool // a call could knock a player out
 	canRaise    bool
-	allIn       bool // the hero raised all-in, so that is the raise to price
 }
 
 // Known reports whether s is a situation, and not the zero value.
@@ -67,18 +69,17 @@ func sizeOf(m, bigBlind poker.Money) Size {
 // chips is s in thousandths of a big blind.
 func (s Size) chips() int { return int(s) * (BigBlind / int(oneBlind)) }
 
-// Append appends the stored form of s: one byte if it is zero, and else about 16.
+// Append appends the stored form of s: one byte if it is zero, and else about 20.
 func (s Situation) Append(b []byte) []byte {
 	b = wire.AppendUint(b, uint64(s.Depth))
 	if !s.Known() {
 		return b
 	}
-	for _, size := range [...]Size{s.Bet, s.Posted, s.Pot, s.opponentDepth, s.sidePot, s.forced, s.rakeCap} {
+	for _, size := range [...]Size{s.Bet, s.Posted, s.Pot, s.opponentDepth, s.flopDepth, s.raisedTo, s.sidePot, s.toCome, s.forced, s.rakeCap} {
 		b = wire.AppendUint(b, uint64(size))
 	}
 	b = append(b, byte(s.Spot)<<4|s.raises, byte(s.Position<<4|s.Opponent), byte(s.first<<4|s.second), s.callers<<4|s.short, s.behind)
-	b = wire.AppendFlags(b, s.blindBehind)
-	return wire.AppendFlags(b, s.headsUp, s.inPosition, s.committed, s.offLine, s.tournament, s.bounty, s.canRaise, s.allIn)
+	return wire.AppendFlags(b, s.headsUp, s.inPosition, s.committed, s.offLine, s.tournament, s.bounty, s.canRaise, s.blindBehind)
 }
 
 // Read is the reverse of Append.
@@ -87,7 +88,7 @@ func (s *Situation) Read(r *wire.Reader) {
 	if !s.Known() {
 		return
 	}
-	for _, size := range [...]*Size{&s.Bet, &s.Posted, &s.Pot, &s.opponentDepth, &s.sidePot, &s.forced, &s.rakeCap} {
+	for _, size := range [...]*Size{&s.Bet, &s.Posted, &s.Pot, &s.opponentDepth, &s.flopDepth, &s.raisedTo, &s.sidePot, &s.toCome, &s.forced, &s.rakeCap} {
 		*size = Size(r.Uint())
 	}
 	spot, raises := halves[uint8](r.Byte())
@@ -96,8 +97,7 @@ func (s *Situation) Read(r *wire.Reader) {
 	s.first, s.second = halves[poker.Position](r.Byte())
 	s.callers, s.short = halves[uint8](r.Byte())
 	s.behind = r.Byte()
-	r.Flags(&s.blindBehind)
-	r.Flags(&s.headsUp, &s.inPosition, &s.committed, &s.offLine, &s.tournament, &s.bounty, &s.canRaise, &s.allIn)
+	r.Flags(&s.headsUp, &s.inPosition, &s.committed, &s.offLine, &s.tournament, &s.bounty, &s.canRaise, &s.blindBehind)
 	seated := max(s.Position, s.Opponent, s.second) < poker.Positions && s.first < s.second
 	if !seated || s.Spot > FacingAllIn || s.raises > mostRaises || s.Pot == 0 || s.short > s.callers {
 		*s = Situation{}

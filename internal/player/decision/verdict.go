@@ -1,44 +1,19 @@
 package decision
 
-import "github.com/pokeriq/pokeriq/internal/player/poker"
+import "github.com/pokeriq/pokeriq/internal/player/decision/internal/model"
 
-// An Advice is how one starting hand may be played in a situation.
-type Advice struct {
-	Best Action
-	// Verdicts is what Judge says of each action. One that is not open to the
-	// player is NotJudged.
-	Verdicts [Actions]Verdict
-}
+const (
+	// A mistake costs more than this under every setting, so that rounding in the
+	// tables decides no verdict. In a big pot, the part of it is added.
+	leastLoss     = 50
+	leastLossPart = 2 * model.Percent
 
-// Fine reports whether the action is sound.
-func (a Advice) Fine(action Action) bool { return a.Verdicts[action] == Fine }
-
-// A Range is the advice for each [poker.Start].
-type Range [poker.Starts]Advice
-
-// SoundRange returns how each starting hand may be played in s. It is zero
-// unless s is known.
-func SoundRange(s Situation) Range {
-	var r Range
-	if !s.Known() {
-		return r
-	}
-	for start := range poker.Start(poker.Starts) {
-		values := s.values(start)
-		r[start].Best = values.best()
-		for action := range Action(Actions) {
-			if values[action].open {
-				r[start].Verdicts[action] = s.verdict(action, values.clearlyBetter(action))
-			}
-		}
-	}
-	return r
-}
+	// A loss is held to this plus twice its least, so that one guess about a big
+	// pot does not outweigh a player's habits.
+	lossAllowance = BigBlind / 2
+)
 
 type values [Actions]value
-
-// leastLoss keeps rounding in the tables from deciding a verdict.
-const leastLoss = 30
 
 func (v *values) best() Action {
 	best := Fold
@@ -50,29 +25,44 @@ func (v *values) best() Action {
 	return best
 }
 
-// clearlyBetter returns the best of the actions that beat taken under every
-// setting, or NoAction.
-func (v *values) clearlyBetter(taken Action) Action {
-	better := NoAction
-	for a := Fold; a < Actions; a++ {
-		if a < taken && v[taken].high > 0 {
-			continue // the model is too coarse to call a raise that may win worse than a call
-		}
-		if v[a].advised && v[a].low > v[taken].high+leastLoss && (better == NoAction || v[a].likely > v[better].likely) {
+// A ruling is the part of a Decision that the values settle.
+type ruling struct {
+	verdict Verdict
+	reason  Reason
+	better  Action
+	loss    int
+}
+
+// weigh calls the action taken a mistake if another beats it under every setting.
+func (s *Situation) weigh(v *values, taken Action) ruling {
+	// What a trap or a bluff wins is settled after the flop, which is not solved.
+	// So a raise that may win is not held against a call, nor the reverse in a raised pot.
+	if v[taken].high > 0 && (taken == Raise || s.raises > 0) {
+		return ruling{verdict: Fine}
+	}
+	better := Fold
+	for a := Check; a < Actions; a++ {
+		if v[a].advised && v[a].low > v[better].low {
 			better = a
 		}
 	}
-	return better
+	least := v[better].low - v[taken].high
+	switch {
+	case least <= s.leastLoss():
+		return ruling{verdict: Fine}
+	case s.bounty && taken != Fold && better != Raise:
+		return ruling{verdict: NotJudged, reason: Bounty}
+	case taken == Fold:
+		better = v.best()
+	}
+	return ruling{Mistake, s.fault(taken, better), better, min(v[better].likely-v[taken].likely, 2*least+lossAllowance)}
 }
 
-func (s *Situation) verdict(taken, better Action) Verdict {
-	switch {
-	case better == NoAction:
-		return Fine
-	case s.bounty && better < taken:
-		return NotJudged
+func (s *Situation) leastLoss() int {
+	if (s.raises > 1 || s.committed) && !s.pushOrFold() {
+		return leastLoss + leastLossPart.Of((s.Pot + s.Bet - s.Posted).chips())
 	}
-	return Mistake
+	return leastLoss
 }
 
 // fault names a mistake.
@@ -84,7 +74,7 @@ func (s *Situation) fault(taken, better Action) Reason {
 		return TightFold
 	case better == Raise:
 		return MissedRaise
-	case taken == Raise && s.allIn:
+	case taken == Raise && s.allIn():
 		return LooseAllIn
 	case taken == Raise:
 		return LooseRaise

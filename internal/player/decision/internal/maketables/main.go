@@ -50,14 +50,14 @@ func solveAll() table.File {
 	fmt.Println("What all players together could gain by changing strategy, in big blinds per 100 hands,")
 	fmt.Println("for the opening seat where that is most.")
 	fmt.Println("stack  no ante     ante")
-	for depth, blinds := range model.Depths {
-		fmt.Printf("%5d", blinds)
+	for _, stack := range model.Depths {
+		fmt.Printf("%5g", float64(stack)/model.BigBlind)
 		for _, ante := range []int{0, model.Ante} {
 			widest := 0.0
-			for _, r := range solveSeats(hands, blinds*model.BigBlind, ante) {
+			for _, r := range solveSeats(hands, stack, ante) {
 				widest = max(widest, r.gap)
 				for _, row := range r.rows {
-					w.Add(table.Key{Depth: depth, Ante: ante > 0, HeadsUp: r.game.HeadsUp, Line: row.Line}, row.Encode())
+					w.Add(keyOf(r.game, row.Line), row.Encode())
 				}
 			}
 			fmt.Printf("%9.3f", 100*widest/model.BigBlind)
@@ -65,6 +65,10 @@ func solveAll() table.File {
 		fmt.Println()
 	}
 	return w.File()
+}
+
+func keyOf(game model.Game, line table.Line) table.Key {
+	return table.Key{Depth: model.NearestDepth(game.Stack), Ante: game.Ante > 0, HeadsUp: game.HeadsUp, Line: line}
 }
 
 type result struct {
@@ -83,7 +87,7 @@ func solveSeats(hands *solver.Hands, stack, ante int) []result {
 	for i := range results {
 		r := &results[i]
 		solving.Go(func() {
-			s := solver.Solve(hands, r.game, solver.Rounds)
+			s := solver.Solve(hands, r.game, solver.Rounds(r.game))
 			r.rows, r.gap = s.Rows(), s.Gap()
 		})
 	}

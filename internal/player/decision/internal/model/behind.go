@@ -7,9 +7,9 @@ import "github.com/pokeriq/pokeriq/internal/player/poker"
 // the parts of all hands that do so, calibrated like the realization.
 const (
 	raisesLimp  = 13 * Percent
-	raisesCall  = 6 * Percent
-	raisesRaise = 3 * Percent
-	laterOpener = 30 * Percent // more of them, for each seat that the opener is after the lojack
+	raisesCall  = 35 * Permille
+	raisesRaise = 25 * Permille
+	laterOpener = 45 * Percent // more of them, for each seat that the opener is after the lojack
 
 	intruderRaise = 4 // times the bet
 

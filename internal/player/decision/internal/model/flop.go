@@ -3,19 +3,22 @@ package model
 import "github.com/pokeriq/pokeriq/internal/player/poker"
 
 // Play after the flop is not solved. A hand wins its all-in equity times a
-// factor, which players call its realization. These constants make that factor
-// for deep stacks. They are calibrated on strong players' hands.
+// factor, which players call its realization, and its edge on the bets to come.
+// These constants are for deep stacks, and are calibrated on strong players' hands.
 const (
-	baseRealization = -22 * Percent // of a hand with none of the merits below
-	positionEdge    = 10 * Percent  // gained by acting last, and lost by acting first
-	initiativeEdge  = 4 * Percent   // gained by the last raiser, and lost by the caller
+	baseRealization = -28 * Percent // of a hand with none of the merits below
+	positionEdge    = 11 * Percent  // gained by acting last, and lost by acting first
+	laterBets       = 10 * Percent  // of the pot
 
-	suitedMerit   = 22 * Percent
-	straightMerit = 4 * Percent // for each straight that uses both cards
-	broadwayMerit = 3 * Percent // for each rank by which the lower card is over a nine
-	pairMerit     = 24 * Percent
-	highPairMerit = 2 * Percent  // times the square of the ranks by which a pair is over nines
-	typicalMerit  = 15 * Percent // in a pot of many players, hands above this gain and those below lose
+	suitedMerit   = 26 * Percent
+	straightMerit = 55 * Permille // for each straight that uses both cards
+	broadwayMerit = 15 * Permille // times the square of the ranks by which the lower card is over a nine
+	pairMerit     = 26 * Percent
+	overpairMerit = 1 * Percent // times the cube of the ranks by which a pair is over nines
+
+	// Against several players, hands of more than typical merit gain and the rest lose.
+	typicalMerit = 15 * Percent
+	crowdMerit   = 40 * Percent // of the difference, for each further opponent
 )
 
 // A Flop is how a player comes to the flop.
@@ -23,8 +26,6 @@ type Flop struct {
 	Pot, Behind int // Behind is what is left to bet
 	Others      int // opponents beyond the first
 	InPosition  bool
-	Raised      bool // the player made the last raise
-	Called      bool // the player called one
 }
 
 // Play is how much the betting after the flop matters: nothing when all-in,
@@ -33,41 +34,42 @@ func (f Flop) Play() Fraction {
 	return Whole * Fraction(f.Behind) / Fraction(f.Behind+f.Pot)
 }
 
+// LaterBets is the part of the pot that is bet again, as far as it goes by
+// equity: a hand wins it times its lead over an even share.
+func (f Flop) LaterBets() Fraction { return f.Play().Times(laterBets) }
+
 // Realization is what a hand wins of the pot, as a multiple of its equity.
 func (f Flop) Realization(start poker.Start) Fraction {
-	const crowd = 3 // so many others make merit count twice
-	merit := meritOf(start)
-	edge := baseRealization + merit + (merit-typicalMerit)*Fraction(min(f.Others, crowd))/crowd - positionEdge
+	const mostOthers = 3 // any more make no difference
+	play := f.Play()
+	merit, overpair := meritOf(start)
+	// An overpair wins several bets, so it needs the deepest stacks.
+	edge := baseRealization + merit + play.Times(overpair) - positionEdge
 	if f.InPosition {
 		edge += 2 * positionEdge
 	}
-	switch {
-	case f.Raised:
-		edge += initiativeEdge
-	case f.Called:
-		edge -= initiativeEdge
-	}
-	return Whole + f.Play().Times(edge)
+	return Whole + play.Times(edge) + crowdMerit.Times(merit-typicalMerit)*Fraction(min(f.Others, mostOthers))
 }
 
-// meritOf is how well a hand plays: how often it makes something worth betting.
-func meritOf(start poker.Start) Fraction {
+// meritOf is how well a hand plays: how often it makes something worth betting,
+// and what it gains by being that already.
+func meritOf(start poker.Start) (merit, overpair Fraction) {
 	const nine, five, ace = 7, 3, 12
 	high, low, suited := Ranks(start)
 	overNine := Fraction(max(0, low-nine))
 	if high == low {
-		return pairMerit + highPairMerit*overNine*overNine
+		return pairMerit, overpairMerit * overNine * overNine * overNine
 	}
 	// A straight is known by its top card, from a five to an ace.
 	straights := max(0, min(low+4, ace)-max(high, five)+1)
 	if high == ace && low <= five {
 		straights = 1
 	}
-	merit := straightMerit*Fraction(straights) + broadwayMerit*overNine
+	merit = straightMerit*Fraction(straights) + broadwayMerit*overNine*overNine
 	if suited {
 		merit += suitedMerit
 	}
-	return merit
+	return merit, 0
 }
 
 // Ranks returns a starting hand's ranks, from 0 for a two to 12 for an ace.

@@ -15,13 +15,16 @@ const (
 	Ante       = BigBlind
 )
 
-// Depths are the stacks that are solved, in big blinds once the ante is paid.
-var Depths = [...]int{2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 18, 22, 27, 33, 42, 55, 75, 100, 150, 250}
+// Depths are the stacks that are solved, once the ante is paid.
+var Depths = [...]int{
+	1500, 2000, 2500, 3000, 3500, 4000, 4500, 5000, 5500, 6000, 6500, 7000, 7500, 8000,
+	10_000, 12_000, 15_000, 18_000, 22_000, 27_000, 33_000, 42_000, 55_000, 75_000, 100_000, 150_000, 250_000,
+}
 
 // NearestDepth returns the index in Depths that stands for a stack.
 func NearestDepth(stack int) int {
 	i := 0
-	for i+1 < len(Depths) && 2*stack > (Depths[i]+Depths[i+1])*BigBlind {
+	for i+1 < len(Depths) && 2*stack > Depths[i]+Depths[i+1] {
 		i++
 	}
 	return i
@@ -116,8 +119,9 @@ type Fraction int
 
 // The units of a Fraction.
 const (
-	Whole   Fraction = 10_000
-	Percent          = Whole / 100
+	Whole    Fraction = 10_000
+	Percent           = Whole / 100
+	Permille          = Whole / 1000
 )
 
 // Of returns that part of an amount.

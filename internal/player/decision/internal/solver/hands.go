@@ -40,10 +40,8 @@ type Hands struct {
 	wins   [poker.Starts]vector
 	ways   vector // to be dealt each hand
 	ranks  [poker.Starts][2]int
-	ranked []int // strongest first
-
-	// Ranges for play that the solver would not choose.
-	limper, strong vector
+	ranked []int  // strongest first
+	strong vector // the range of a raise that the solver never makes
 }
 
 // NewHands works out the hands' equities and their order.
@@ -70,30 +68,42 @@ func NewHands() *Hands {
 			hs.Ladders[h][i] = toFraction(e)
 		}
 	}
-	hs.assumeRanges()
+	hs.strong = *hs.best(0.12)
 	return hs
 }
 
-// rank orders the hands by their equity against any two cards, and against the
-// fifth of all hands that do best at that.
+// rank orders the hands: all by their equity against any two cards, and then
+// ever fewer of the best by their equity against a range like themselves. The
+// wider the range, the more it also counts how a hand plays after the flop.
 func (hs *Hands) rank() {
-	var score vector
-	for _, width := range []float64{1, 0.2} {
-		for h, e := range hs.equity(hs.best(width)) {
-			score[h] += e
+	const passes = 3
+	for _, width := range []float64{1, 0.8, 0.6, 0.4, 0.25, 0.15, 0.09, 0.06} {
+		for range passes {
+			r := hs.best(width)
+			score := hs.equity(r)
+			flop := model.Flop{Pot: deals, Behind: round(times(width, deals)), InPosition: true}
+			for h := range score {
+				score[h] = times(score[h], fraction(flop.Realization(poker.Start(h))))
+			}
+			among := hs.ranked
+			if i := slices.IndexFunc(among, func(h int) bool { return r[h] == 0 }); i >= 0 {
+				among = among[:i]
+			}
+			slices.SortStableFunc(among, func(a, b int) int { return cmp.Compare(score[b], score[a]) })
 		}
-		slices.SortStableFunc(hs.ranked, func(a, b int) int { return cmp.Compare(score[b], score[a]) })
 	}
 }
 
-// assumeRanges takes a limper to hold a middling hand, and now and then a very
-// good or a poor one; and a raise that the solver never makes to be strong.
-func (hs *Hands) assumeRanges() {
-	premium, playable, poor := hs.best(0.08), hs.best(0.5), hs.best(0.75)
-	for h := range hs.limper {
-		hs.limper[h] = times(0.4, poor[h]) + times(0.6, playable[h]) - times(0.6, premium[h])
+// limps returns the range that is assumed for a limp which the solver would not
+// make: middling hands, and now and then a very good or a poor one. It is wider
+// in a later seat.
+func (hs *Hands) limps(seat poker.Position) (r vector) {
+	width := 0.24 + times(0.03, float64(seat))
+	premium, middling, poor := hs.best(0.08), hs.best(width), hs.best(times(2, width))
+	for h := range r {
+		r[h] = times(0.25, poor[h]) + times(0.75, middling[h]) - times(0.3, premium[h])
 	}
-	hs.strong = *hs.best(0.12)
+	return r
 }
 
 // best returns the range of the strongest hands, up to a part of all deals.

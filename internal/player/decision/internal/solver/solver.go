@@ -12,8 +12,9 @@ import (
 	"github.com/pokeriq/pokeriq/internal/player/poker"
 )
 
-// Rounds is how long the players learn for the tables.
-const Rounds = 200
+// Rounds is how long the players learn for the tables. A deep game has more
+// ways to go, and more at stake in each.
+func Rounds(game model.Game) int { return 150 + 2*game.Stack/model.BigBlind }
 
 // A Solution is the strategies of one game.
 type Solution struct {
@@ -78,7 +79,7 @@ func (n *node) settle() {
 // rangeOf returns the hands with which the opener makes an entry.
 func (s *Solution) rangeOf(entry int) vector {
 	if entry+1 == len(s.strategy.play) {
-		return s.hands.limper
+		return s.hands.limps(s.game.Opener)
 	}
 	return s.hands.narrow(s.anyHand, &s.strategy.play[entry+1], s.entries[entry].move)
 }

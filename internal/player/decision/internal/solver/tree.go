@@ -36,7 +36,8 @@ type node struct {
 
 	// At an end: what each player collects, for each unit of equity if the pot
 	// is played out. Nothing, for one who folds.
-	collects [2]vector
+	collects  [2]vector
+	laterBets float64 // won by the lead over an even share
 
 	// After the responder's first move: the chance that a third player comes in,
 	// and then each player's result.
@@ -101,7 +102,7 @@ func (d *duel) add(parent *node, m move, bet int) {
 			n.collects[other][h] = float64(n.pot)
 		}
 	case call:
-		d.playOut(n, mover)
+		d.playOut(n)
 	default:
 		n.line.Raises++
 		n.line.AllIn = m == allIn
@@ -110,16 +111,13 @@ func (d *duel) add(parent *node, m move, bet int) {
 }
 
 // playOut values the flop that the caller has paid to see.
-func (d *duel) playOut(n *node, caller int) {
-	raised := n.line.Raises > 0
+func (d *duel) playOut(n *node) {
 	if d.seats[responder] != poker.BB {
 		n.pot -= model.BigBlindsCut(n.line.Raises, d.Ante)
 	}
 	for p := range n.collects {
-		flop := model.Flop{
-			Pot: n.pot, Behind: d.Stack - n.bets[p], InPosition: d.inPosition(p),
-			Raised: raised && p != caller, Called: raised && p == caller,
-		}
+		flop := model.Flop{Pot: n.pot, Behind: d.Stack - n.bets[p], InPosition: d.inPosition(p)}
+		n.laterBets = float64(flop.LaterBets().Of(n.pot))
 		for h := range n.collects[p] {
 			n.collects[p][h] = float64(flop.Realization(poker.Start(h)).Of(n.pot))
 		}

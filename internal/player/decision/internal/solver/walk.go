@@ -87,7 +87,7 @@ func (w *walk) end(n *node, theirs *vector) (o outcome) {
 		return o
 	}
 	for h, share := range w.hands.share(theirs) {
-		o.gross[h] = times(share, collects[h])
+		o.gross[h] = times(share, collects[h]) + times(n.laterBets, share-times(0.5, chance[h]))
 		o.net[h] = o.gross[h] - times(chance[h], bet)
 	}
 	return o
