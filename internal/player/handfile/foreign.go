@@ -17,10 +17,27 @@ func explainForeign(lines []string) *problem.Problem {
 			return problem.New(problem.UnknownFormat,
 				"This is a tracker's text export of iPoker hands, which is not read. Upload the XML files that the client saves.")
 		}
+		if p := explainMisplaced(line); p != nil {
+			return p
+		}
 		if site := foreignSite(line); site != "" {
 			return problem.New(problem.UnknownFormat,
 				"This is a hand history from %s, in a format that is not read. Convert it to Open Hand History (.ohh), and upload that.", site)
 		}
+	}
+	return nil
+}
+
+// explainMisplaced knows a line of the files that are only read by themselves,
+// and the heading of PokerNow's other download.
+func explainMisplaced(line string) *problem.Problem {
+	switch {
+	case strings.HasPrefix(line, "starting_stacks"):
+		return problem.New(problem.UnknownFormat, "This is a PHH hand. It is read only from a file that holds nothing but PHH, with its variant.")
+	case strings.Contains(line, `"handVersion"`):
+		return problem.New(problem.UnknownFormat, "This is PokerNow's JSON. It is read only from a file that holds nothing but the whole download.")
+	case strings.Contains(line, "player_nickname") && strings.Contains(line, "buy_in"):
+		return problem.New(problem.UnknownFormat, "This is PokerNow's ledger, which holds no hands. Download the game's full log.")
 	}
 	return nil
 }

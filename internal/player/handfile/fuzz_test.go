@@ -9,7 +9,7 @@ import (
 )
 
 func FuzzHands(f *testing.F) {
-	for _, text := range everyFormat(f) {
+	for _, text := range append(everyFormat(f), document(f, "alone/pokernow.json"), document(f, "alone/hands.phhs")) {
 		f.Add(text, uint8(100))
 	}
 	f.Fuzz(func(t *testing.T, text string, step uint8) {

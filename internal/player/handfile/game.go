@@ -41,8 +41,7 @@ func parseGame(name string) (poker.Game, *problem.Problem) {
 	case has("omaha", "plo", "nlo"):
 		game.Variant = poker.Omaha // the cards dealt say which
 	default:
-		return game, problem.New(poker.UnsupportedGame,
-			"The game %s is not scored; only hold'em and Omaha high are.", problem.Excerpt(name))
+		return game, unscoredGame(name)
 	}
 	switch {
 	case has("postflop", "post"):
@@ -54,6 +53,10 @@ func parseGame(name string) (poker.Game, *problem.Problem) {
 		game.Limit = poker.FixedLimit
 	}
 	return game, nil
+}
+
+func unscoredGame(name string) *problem.Problem {
+	return problem.New(poker.UnsupportedGame, "The game %s is not scored; only hold'em and Omaha high are.", problem.Excerpt(name))
 }
 
 // A gameCache remembers the last name that was parsed.

@@ -1,7 +1,7 @@
 package handfile
 
 import (
-	"slices"
+	"iter"
 	"strconv"
 	"strings"
 
@@ -9,20 +9,33 @@ import (
 	"github.com/pokeriq/pokeriq/internal/player/poker"
 )
 
-// read translates one hand of a PokerNow log, with the rows up to the next:
+// read is translate, and then finds what rests on the whole log.
+func (l *pokerNowLog) read(rows []logRow, hero string) (int, *problem.Problem) {
+	yours, at, p := l.translate(rows)
+	if p != nil {
+		return at, p
+	}
+	l.setBlinds()
+	p = l.findHero(hero, yours.Len() > 0)
+	if p == nil && l.Hero != poker.NoSeat {
+		l.show(l.Hero, yours)
+	}
+	return 0, p
+}
+
+// translate reads one hand of a PokerNow log, with the rows up to the next:
 // cards are shown and bounties paid after a hand's end. With a problem, it
 // returns the index of the row at fault.
 //
 //	-- starting hand #7 (id: k3x9)  (No Limit Texas Hold'em) (dealer: "Ann @ a1") --
 //	Player stacks: #1 "Ann @ a1" (1000) | #4 "Bo @ b2" (850)
 //	"Ann @ a1" raises to 60
-func (l *pokerNowLog) read(rows []logRow, hero string) (int, *problem.Problem) {
+func (l *pokerNowLog) translate(rows []logRow) (yours poker.Cards, at int, p *problem.Problem) {
 	dealer, p := l.header(&rows[0])
 	if p != nil {
-		return 0, p
+		return yours, 0, p
 	}
 	l.ids = l.ids[:0]
-	var yours poker.Cards
 	for i := 1; i < len(rows); i++ {
 		text, dealt := strings.CutPrefix(rows[i].entry, yourHand)
 		if !dealt {
@@ -33,18 +46,13 @@ func (l *pokerNowLog) read(rows []logRow, hero string) (int, *problem.Problem) {
 			p = unreadableCards(text)
 		}
 		if p != nil {
-			return i, p
+			return yours, i, p
 		}
 	}
-	if seat := slices.Index(l.ids, dealer); seat != poker.NoSeat {
+	if seat := l.seatOf(dealer); seat != poker.NoSeat {
 		l.Button = l.Seats[seat].Number
 	}
-	l.setBlinds()
-	p = l.findHero(hero, yours.Len() > 0)
-	if p == nil && l.Hero != poker.NoSeat {
-		l.show(l.Hero, yours)
-	}
-	return 0, p
+	return yours, 0, nil
 }
 
 // header returns the dealer's id, unless the button is dead.
@@ -88,13 +96,13 @@ func (l *pokerNowLog) row(entry string) *problem.Problem {
 	if strings.HasPrefix(entry, `"`) {
 		return l.playerRow(entry)
 	}
-	if stacks, ok := strings.CutPrefix(entry, "Player stacks: "); ok {
+	if stacks, ok := strings.CutPrefix(entry, playerStacks); ok {
 		return l.seats(stacks)
 	}
 	if rest, ok := strings.CutPrefix(entry, "Uncalled bet of "); ok {
 		amount, rest, ok := cutAmount(rest)
 		id, _ := cutLogPlayer(rest)
-		seat := slices.Index(l.ids, id)
+		seat := l.seatOf(id)
 		if !ok || seat == poker.NoSeat {
 			return malformed("uncalled bet", entry)
 		}
@@ -116,24 +124,41 @@ func (l *pokerNowLog) row(entry string) *problem.Problem {
 	return nil
 }
 
-// seats reads `#1 "Ann @ a1" (1000) | #4 "Bo @ b2" (850)`.
 func (l *pokerNowLog) seats(s string) *problem.Problem {
-	doubled := strings.Contains(s, `"" (`)
-	for text := range strings.SplitSeq(strings.TrimPrefix(s, "#"), ") | #") {
-		number, player, numberOK := cutNumber(text)
-		id, rest := cutLogPlayer(player)
-		stack, _, stackOK := cutAmount(strings.TrimPrefix(rest, "("))
-		name := strings.TrimRight(player[:len(player)-len(rest)], `" `)
-		name = strings.TrimPrefix(name, ` "`)
-		if doubled {
-			name = strings.ReplaceAll(strings.TrimPrefix(name, `"`), `""`, `"`)
+	for seat := range logSeats(s) {
+		if !seat.ok || !l.addSeat(seat.number, seat.name, seat.stack) {
+			return malformed("seat", seat.text)
 		}
-		if !numberOK || !stackOK || id == "" || !l.addSeat(number, name, stack) {
-			return malformed("seat", text)
-		}
-		l.ids = append(l.ids, id)
+		l.ids = append(l.ids, seat.id)
 	}
 	return nil
+}
+
+type logSeat struct {
+	text, name, id string // the name ends in the id
+	number         int
+	stack          poker.Money
+	ok             bool
+}
+
+// logSeats reads `#1 "Ann @ a1" (1000) | #4 "Bo @ b2" (850)`.
+func logSeats(s string) iter.Seq[logSeat] {
+	return func(yield func(logSeat) bool) {
+		doubled := strings.Contains(s, `"" (`)
+		for text := range strings.SplitSeq(strings.TrimPrefix(s, "#"), ") | #") {
+			number, player, numberOK := cutNumber(text)
+			id, rest := cutLogPlayer(player)
+			stack, _, stackOK := cutAmount(strings.TrimPrefix(rest, "("))
+			name := strings.TrimRight(player[:len(player)-len(rest)], `" `)
+			name = strings.TrimPrefix(name, ` "`)
+			if doubled {
+				name = strings.ReplaceAll(strings.TrimPrefix(name, `"`), `""`, `"`)
+			}
+			if !yield(logSeat{text, name, id, number, stack, numberOK && stackOK && id != ""}) {
+				return
+			}
+		}
+	}
 }
 
 // setBlinds takes the stakes from the posts, unless those were short or missing.

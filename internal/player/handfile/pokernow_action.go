@@ -1,7 +1,6 @@
 package handfile
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/pokeriq/pokeriq/internal/base/problem"
@@ -30,7 +29,7 @@ var pokerNowWagers = [...]struct {
 // playerRow reads a row that starts with a player.
 func (l *pokerNowLog) playerRow(entry string) *problem.Problem {
 	id, event := cutLogPlayer(entry)
-	seat := slices.Index(l.ids, id)
+	seat := l.seatOf(id)
 	if seat != poker.NoSeat && event == "" && l.bounty(entry, seat) {
 		return nil
 	}
@@ -100,7 +99,7 @@ func (l *pokerNowLog) bounty(entry string, winner int) bool {
 	payment, _, found := strings.Cut(entry, " for the 7-2 bounty to ")
 	id, paid := cutLogPlayer(payment)
 	amount, ok := wholeAmount(strings.TrimPrefix(paid, "paid "))
-	payer := slices.Index(l.ids, id)
+	payer := l.seatOf(id)
 	if !found || !ok || payer == poker.NoSeat {
 		return false
 	}

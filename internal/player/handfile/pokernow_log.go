@@ -1,7 +1,7 @@
 package handfile
 
 import (
-	"cmp"
+	"iter"
 	"slices"
 	"strings"
 
@@ -16,24 +16,22 @@ type pokerNowLog struct {
 	rows   []logRow
 	ids    []string // of the hand's seats
 
-	shown      map[string]likeness // by player id
+	newIDs     map[string]string   // by the id that a player had before
+	shown      map[string]likeness // by a player's last id
 	heroShowed bool
 	tournament bool
+
+	// These are filled in when a hand needs them.
+	table nameList
+	named map[string]bool // the last ids of those with the name given
 
 	smallBlind, bigBlind poker.Money // as last posted in full or set by the host
 }
 
-// A likeness is how the cards that a player showed compare with "Your hand".
-type likeness uint8
-
 const (
-	showedYours likeness = 1 << iota
-	showedOthers
-)
-
-const (
-	yourHand = "Your hand is "
-	idMark   = " @ "
+	yourHand     = "Your hand is "
+	playerStacks = "Player stacks: "
+	idMark       = " @ "
 )
 
 func (p *pass) readLog() {
@@ -50,36 +48,52 @@ func (p *pass) readLog() {
 		return
 	}
 	l.survey()
-	for rows := l.rows; len(rows) > 0; {
-		n, size, hasEnd := 0, 0, false
-		for ; n < len(rows) && (n == 0 || !strings.HasPrefix(rows[n].entry, handStarts)); n++ {
-			ends := strings.HasPrefix(rows[n].entry, handEnds)
-			if ends && hasEnd {
-				break
-			}
-			size, hasEnd = size+len(rows[n].line), hasEnd || ends
-		}
-		if !p.readLogHand(rows[:n], size, hasEnd) {
+	for hand := range l.hands() {
+		if !p.readLogHand(hand) {
 			return
 		}
-		for i := range n {
-			l.noteBlinds(rows[i].entry)
+		for i := range hand.rows {
+			l.noteBlinds(hand.rows[i].entry)
 		}
-		rows = rows[n:]
 	}
 }
 
-// readLogHand reads a hand and the rows up to the next.
-func (p *pass) readLogHand(rows []logRow, size int, hasEnd bool) bool {
-	line := rows[0].number
-	switch hasStart := strings.HasPrefix(rows[0].entry, handStarts); {
-	case !hasStart && !hasEnd:
+// A logHand is a hand's rows and those up to the next, or the rows before the first.
+type logHand struct {
+	rows             []logRow
+	size             int
+	hasStart, hasEnd bool
+}
+
+func (l *pokerNowLog) hands() iter.Seq[logHand] {
+	return func(yield func(logHand) bool) {
+		for rows := l.rows; len(rows) > 0; {
+			hand, n := logHand{hasStart: strings.HasPrefix(rows[0].entry, handStarts)}, 0
+			for ; n < len(rows) && (n == 0 || !strings.HasPrefix(rows[n].entry, handStarts)); n++ {
+				ends := strings.HasPrefix(rows[n].entry, handEnds)
+				if ends && hand.hasEnd {
+					break
+				}
+				hand.size, hand.hasEnd = hand.size+len(rows[n].line), hand.hasEnd || ends
+			}
+			hand.rows, rows = rows[:n], rows[n:]
+			if !yield(hand) {
+				return
+			}
+		}
+	}
+}
+
+func (p *pass) readLogHand(hand logHand) bool {
+	rows, line := hand.rows, hand.rows[0].number
+	switch {
+	case !hand.hasStart && !hand.hasEnd:
 		return true
-	case !hasStart:
+	case !hand.hasStart:
 		return p.report(line, problem.New(problem.Truncated, "The log begins in the middle of this hand."))
-	case !hasEnd:
+	case !hand.hasEnd:
 		return p.report(line, truncated())
-	case size > MaxHand:
+	case hand.size > MaxHand:
 		return p.report(line, handTooLarge())
 	}
 	p.draft.reset(p.chunk.file)
@@ -94,52 +108,63 @@ func (p *pass) readLogHand(rows []logRow, size int, hasEnd bool) bool {
 
 // survey goes through the whole log before any hand is read.
 func (l *pokerNowLog) survey() {
-	*l = pokerNowLog{draft: l.draft, layout: l.layout, rows: l.rows, ids: l.ids, shown: map[string]likeness{}}
-	var yours poker.Cards
-	var level poker.Money
-	rises, playing := 0, false // rises of the big blind, less its falls
+	*l = pokerNowLog{draft: l.draft, layout: l.layout, rows: l.rows, ids: l.ids, shown: map[string]likeness{}, newIDs: map[string]string{}}
+	var signs tournamentSigns
 	for i := range l.rows {
-		entry := l.rows[i].entry
-		switch {
+		if entry := l.rows[i].entry; strings.HasPrefix(entry, "The player ") || strings.HasPrefix(entry, "The admin approved ") {
+			_, event := cutLogPlayer(entry)
+			signs.noteEvent(event)
+			l.noteNewID(event)
+		}
+	}
+	var yours poker.Cards
+	playing := false
+	for i := range l.rows {
+		switch entry := l.rows[i].entry; {
 		case strings.HasPrefix(entry, handStarts):
 			yours, playing = poker.Cards{}, true
 		case strings.HasPrefix(entry, yourHand):
 			yours, _ = pokerNowCards(entry[len(yourHand):])
 		case strings.HasPrefix(entry, "The game's big blind"):
-			if changed := changedBlind(entry); playing {
-				rises, level = rises+cmp.Compare(changed, level), changed
+			if playing {
+				signs.noteBigBlind(changedBlind(entry))
 			}
-		case strings.HasPrefix(entry, "The player "):
-			_, event := cutLogPlayer(entry)
-			l.tournament = l.tournament || strings.HasPrefix(event, "is in the tournament") ||
-				strings.HasPrefix(event, "will start to play in this table") || strings.HasPrefix(event, "was moved to table")
 		case strings.HasSuffix(entry, "."):
 			l.compare(entry, yours)
 		case l.bigBlind == 0: // for a bomb pot that comes before any blind
 			if _, amount, found := cutLast(entry, " posts a big blind of "); found {
 				l.bigBlind, _ = wholeAmount(amount)
-				level = max(level, l.bigBlind)
+				signs.level = max(signs.level, l.bigBlind)
 			}
 		}
 	}
-	// Home tournaments are often played at a cash table with a blind schedule.
-	const scheduledRises = 3
-	l.tournament = l.tournament || rises >= scheduledRises
+	l.surveyEnds(&signs)
+	l.tournament = signs.isTournament()
 }
 
-// compare notes whether entry shows the hero's cards. One card is proof.
-func (l *pokerNowLog) compare(entry string, yours poker.Cards) {
-	id, event := cutLogPlayer(entry)
-	text, shows := strings.CutPrefix(event, "shows a ")
-	cards, _ := pokerNowCards(text)
-	if !shows || cards.Len() == 0 || yours.Len() == 0 {
+// surveyEnds reads the first and last whole hands ahead of their turn.
+func (l *pokerNowLog) surveyEnds(signs *tournamentSigns) {
+	var first, last []logRow
+	for hand := range l.hands() {
+		if hand.hasStart && hand.hasEnd && hand.size <= MaxHand {
+			last = hand.rows
+			if first == nil {
+				first = hand.rows
+			}
+		}
+	}
+	readable := func(rows []logRow) bool {
+		l.clear()
+		_, _, p := l.translate(rows)
+		return p == nil
+	}
+	if first == nil || !readable(first) {
 		return
 	}
-	if slices.Contains(yours.Slice(), cards.Slice()[0]) {
-		l.shown[id] |= showedYours
-		l.heroShowed = true
-	} else {
-		l.shown[id] |= showedOthers
+	signs.noteFirstHand(&l.Hand)
+	if readable(last) {
+		l.trustPostedBlinds()
+		signs.noteLastHand(&l.Hand)
 	}
 }
 
@@ -157,38 +182,4 @@ func changedBlind(entry string) poker.Money {
 	_, to, _ := cutLast(entry, " to ")
 	amount, _, _ := cutAmount(to)
 	return amount
-}
-
-// findHero goes by the cards shown anywhere in the log, and then by the name
-// that the uploader gave. dealt says that the hand has a "Your hand is" row.
-func (l *pokerNowLog) findHero(name string, dealt bool) *problem.Problem {
-	named, possible := poker.NoSeat, 0
-	for seat, id := range l.ids {
-		full := l.Seats[seat].Name
-		switch l.shown[id] {
-		case showedYours:
-			l.Hero = seat
-			return nil
-		case 0:
-			l.Hero, possible = seat, possible+1
-			if short, _, _ := cutLast(full, idMark); strings.EqualFold(name, short) || name == id || name == full {
-				named = seat
-			}
-		}
-	}
-	if dealt && possible == 1 {
-		return nil // everyone else has shown other cards
-	}
-	l.Hero = named
-	switch {
-	case named != poker.NoSeat && (dealt || !l.heroShowed):
-		return nil
-	case !dealt && (l.heroShowed || name != ""):
-		l.Hero = poker.NoSeat // the replay says that the hero was not dealt in
-		return nil
-	case name != "":
-		return problem.New(poker.NoHero, "You never show your cards in this PokerNow log, and no player who could be you is called %s.", problem.Excerpt(name))
-	}
-	return problem.New(poker.NoHero,
-		"PokerNow does not say which player you are, and you never show your cards in this log. Give your name at the table as the hero option.")
 }

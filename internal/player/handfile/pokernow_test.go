@@ -170,6 +170,63 @@ func TestPokerNowBlindScheduleMakesATournament(t *testing.T) {
 	}
 }
 
+func TestPokerNowShortTournament(t *testing.T) {
+	const (
+		joins   = "The player WREN joined the game with a stack of 100.\n"
+		letIn   = "The admin approved the player WREN participation with a stack of 100.\n"
+		rise    = "The game's big blind was changed from 2 to 4.\n"
+		leaving = "The player WREN quits the game with a stack of 106.\nThe player FEN quits the game with a stack of 96.\n"
+	)
+	first, steal := pokerNowHand(1, pokerNowSteal)+wrenShows, pokerNowHand(2, pokerNowSteal)
+	allIn := pokerNowHand(2, "MOSS posts a small blind of 2\nFEN posts a big blind of 4\nWREN raises to 100\nMOSS calls 100\nFEN calls 100\nWREN collected 300 from pot")
+	for name, tt := range map[string]struct {
+		entries string
+		want    bool
+	}{
+		"the blinds rise and one player has it all": {letIn + joins + first + rise + allIn, true},
+		"the site seats them, and it ends at once":  {joins + first + allIn, true},
+		"the site seats them, and it is not over":   {joins + first + rise + steal, true},
+		"a host seats them, and it ends at once":    {letIn + joins + first + allIn, false},
+		"a host raises the stakes":                  {letIn + joins + first + rise + steal, false},
+		"several leave with chips":                  {joins + first + rise + steal + leaving, false},
+		"the stacks differ at the start":            {joins + edit(t, first, "MOSS (100)", "MOSS (90)", "FEN (100)", "FEN (110)") + rise + allIn, false},
+		"somebody buys more":                        {joins + first + rise + edit(t, allIn, "WREN (100)", "WREN (150)"), false},
+	} {
+		hands, problems := read(t, pokerNowLog(t, tt.entries))
+		if len(hands) != 2 || hands[0].Tournament != tt.want || hands[1].Tournament != tt.want {
+			t.Errorf("%s: got %d hands and %+v, want two with tournament = %v", name, len(hands), problems, tt.want)
+		}
+	}
+}
+
+func TestPokerNowIDsChange(t *testing.T) {
+	const newWren = `"Wren @ w9"`
+	login := "The player " + newWren + " changed the ID from w1 to w9 because authenticated login.\n"
+	midHand := pokerNowHand(1, edit(t, pokerNowSteal, "MOSS folds\n", login+"MOSS folds\n", "to WREN", "to "+newWren, "WREN collected", newWren+" collected"))
+	later := edit(t, pokerNowHand(2, pokerNowSteal), "WREN", newWren)
+	wantBrief(t, pokerNowLog(t, midHand+later+newWren+" shows a 7♠."), "3 3")
+	if got := brief(outcomesOf(t, pokerNowLog(t, midHand+later), 0, handfile.Options{Hero: "w1"})); got != "3 3" {
+		t.Errorf("by the earlier id, got %s", got)
+	}
+}
+
+func TestPokerNowOffersTheNamesAtTheTable(t *testing.T) {
+	entries := pokerNowHand(1, pokerNowSteal) + edit(t, pokerNowHand(2, pokerNowSteal), "FEN", `"Late @ l4"`)
+	noCards := pokerNowLog(t, edit(t, entries, "Your hand is 7♠, 2♦\n", ""))
+	for _, log := range []string{pokerNowLog(t, entries), noCards} {
+		_, problems := read(t, log)
+		if p := problems[0]; !slices.Equal(p.Names, []string{"Wren", "Moss", "Fen", "Late"}) || !strings.Contains(p.Message, `"Wren", "Moss", "Fen", "Late"`) {
+			t.Errorf("the problem is %+v", p)
+		}
+		if got := outcomesOf(t, log, 0, handfile.Options{Hero: "Zed"})[0].Message; !strings.Contains(got, `No player is called "Zed"`) || !strings.Contains(got, `"Late"`) {
+			t.Errorf("for a name that is not there, the message is %q", got)
+		}
+	}
+	if all := outcomesOf(t, noCards, 0, handfile.Options{Hero: "late"}); brief(all) != "no_hero -2" || !strings.Contains(all[0].Message, "not dealt") {
+		t.Errorf("for a player who came late, got %+v", all)
+	}
+}
+
 func TestPokerNowMoney(t *testing.T) {
 	second := func(play, after string) played {
 		t.Helper()
@@ -232,6 +289,7 @@ func TestPokerNowRefusals(t *testing.T) {
 		first + upTo(second, "MOSS folds"):                                             "3 truncated",
 		strings.TrimPrefix(first, upTo(first, "MOSS folds")) + second + wrenShows:      "truncated 3",
 		first + edit(t, second, "collected 5", "collected 4"):                          "3 unbalanced",
+		first + second + "The table chat has 3 messages\nMOSS tips the dealer 3":       "3 3",
 		first + second + "WREN tips the dealer 3":                                      "3 unknown_line",
 		first + edit(t, second, "No Limit Texas Hold'em", "(Pot Limit Omaha Hi/Lo 8)"): "3 unsupported_game",
 	} {

@@ -62,6 +62,10 @@ func (r *Reader) Entries(c *Chunk) iter.Seq[Entry] {
 		switch {
 		case c.problem != nil:
 			p.report(c.line, c.problem)
+		case c.kind == downloadFile:
+			p.readDownloads()
+		case c.kind == phhFile:
+			p.readPHH()
 		case c.isLog:
 			p.readLog()
 		case c.text == "":

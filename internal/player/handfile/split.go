@@ -25,6 +25,7 @@ type Chunk struct {
 	line  int // of the text's first line
 	text  string
 	isLog bool // the text is one PokerNow log
+	kind  fileKind
 
 	// The heads of the iPoker sessions that the text begins and ends inside.
 	session, nextSession string
@@ -83,6 +84,23 @@ func (s *Splitter) Split(file string, src io.Reader) iter.Seq2[Chunk, error] {
 // cutFrom gives c the start of text, or reports that it must see more first.
 // ended says that there is no more.
 func (c *Chunk) cutFrom(text string, ended bool) bool {
+	if c.opensFile {
+		kind, sure := kindOfFile(text, ended)
+		if !sure {
+			return false
+		}
+		c.kind = kind
+	}
+	switch c.kind {
+	case downloadFile:
+		return c.cutDownload(text, ended)
+	case phhFile:
+		return c.cutPHH(text, ended)
+	}
+	return c.cutMixed(text, ended)
+}
+
+func (c *Chunk) cutMixed(text string, ended bool) bool {
 	view, whole := text[:min(len(text), MaxHand)], ended && len(text) <= MaxHand
 	cut, hasLog := findLog(view, whole)
 	switch {
@@ -118,6 +136,7 @@ func (c *Chunk) cutFrom(text string, ended bool) bool {
 func (c *Chunk) following() Chunk {
 	return Chunk{
 		file:          c.file,
+		kind:          c.kind,
 		line:          c.line + strings.Count(c.text, "\n"),
 		session:       c.nextSession,
 		afterOversize: c.oversize,

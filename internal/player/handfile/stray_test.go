@@ -26,6 +26,7 @@ func TestWhatIsNotReadIsNamed(t *testing.T) {
 		{edit(t, document(t, "888.txt"), "888poker", "Betfair Poker"), problem.UnknownFormat, "Betfair"},
 		{"<description type=\"Holdem\" stakes=\"No Limit ($1/$2)\"/>\n<game id=\"1-2\">\n</game>\n", problem.UnknownFormat, "Merge"},
 		{"<Game hhversion=\"4\" id=\"7001002\" date=\"2014-03-14 20:30:05\">\n<Seats/>\n</Game>\n", problem.UnknownFormat, "Microgaming"},
+		{"player_nickname,player_id,session_start_at,session_end_at,buy_in,buy_out,stack,net\n", problem.UnknownFormat, "ledger"},
 		{translated("Mano n.º ", "Asiento"), problem.UnknownFormat, "Spanish"},
 		{translated("Раздача PokerStars №", "Место"), problem.UnknownFormat, "Russian"},
 		{translated("PokerStars Hand #", "Platz"), problem.UnknownFormat, "German"},

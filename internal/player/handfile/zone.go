@@ -44,6 +44,11 @@ func (c *clock) locationOf(zone string) *time.Location {
 	return time.FixedZone(zone, offsetOf(zone))
 }
 
+// inRegion returns t in a zone with a name such as America/Toronto.
+func (c *clock) inRegion(t wallTime, name string) time.Time {
+	return time.Date(t.year, time.Month(t.month), t.day, t.hour, t.minute, t.second, 0, c.region(name)).UTC()
+}
+
 func (c *clock) region(name string) *time.Location {
 	if c.regions == nil {
 		c.regions = make(map[string]*time.Location)
