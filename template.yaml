@@ -33,6 +33,12 @@ Parameters:
     AllowedPattern: \*|(https?://[^/?#,\s]+(, ?https?://[^/?#,\s]+)*)?
     ConstraintDescription: must be * or a list of origins such as https://app.example.com, with no path
     Default: ""
+  WebhookNetworks:
+    Description: The private networks, separated by commas, that webhooks may go to. Empty for public addresses only.
+    Type: String
+    AllowedPattern: ([0-9a-fA-F:.]+/[0-9]+(, ?[0-9a-fA-F:.]+/[0-9]+)*)?
+    ConstraintDescription: must be a list of networks such as 10.1.0.0/16, or empty
+    Default: ""
   DailyUploads:
     Description: The uploads that one account may send through the API in a day.
     Type: String
@@ -123,6 +129,7 @@ Globals:
         POKERIQ_OIDC_ISSUER: !Ref OidcIssuer
         POKERIQ_OIDC_CLIENTS: !Ref OidcClients
         POKERIQ_ORIGINS: !Ref Origins
+        POKERIQ_WEBHOOK_NETWORKS: !Ref WebhookNetworks
         POKERIQ_DAILY_UPLOADS: !Ref DailyUploads
         POKERIQ_DAILY_BYTES: !Ref DailyBytes
 

@@ -18,6 +18,7 @@ import (
 	"github.com/pokeriq/pokeriq/internal/account/export"
 	"github.com/pokeriq/pokeriq/internal/account/jobs"
 	"github.com/pokeriq/pokeriq/internal/account/uploads"
+	"github.com/pokeriq/pokeriq/internal/account/webhooks"
 	"github.com/pokeriq/pokeriq/internal/api/signin"
 	"github.com/pokeriq/pokeriq/internal/base/refusal"
 	"github.com/pokeriq/pokeriq/internal/base/trace"
@@ -31,6 +32,7 @@ type Config struct {
 	Queue    jobs.Queue
 	Uploads  *uploads.Uploads
 	Exports  *export.Exports
+	Webhooks *webhooks.Webhooks
 	Players  *player.Players
 	Clubs    *club.Clubs
 	Log      *slog.Logger
@@ -67,9 +69,11 @@ func New(config Config) http.Handler {
 		s.playerRoutes(),
 		s.accountRoutes(account.Player),
 		s.uploadRoutes(account.Player),
+		s.webhookRoutes(account.Player),
 		s.clubRoutes(),
 		s.accountRoutes(account.Club),
 		s.uploadRoutes(account.Club),
+		s.webhookRoutes(account.Club),
 	)
 	for _, rt := range s.routes {
 		s.mux.Handle(rt.method+" "+rt.path, routeHandler{s, rt})

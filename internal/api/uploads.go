@@ -4,6 +4,7 @@ import (
 	"context"
 	"net/http"
 	"strings"
+	"time"
 
 	"github.com/pokeriq/pokeriq/internal/account"
 	"github.com/pokeriq/pokeriq/internal/account/uploads"
@@ -41,8 +42,8 @@ func (s *server) uploadRoutes(kind account.Kind) []*route {
 		define(operation{
 			id: "get" + name + "Upload", tag: tag, method: http.MethodGet, path: base + "/uploads/{upload}", access: everyToken,
 			summary: "Get an upload", description: "Once it is done, every read includes it.",
-		}, func(ctx context.Context, c *call, _ *none) (uploads.Upload, error) {
-			u, err := s.Uploads.Get(ctx, c.head.Ref, c.request.PathValue("upload"))
+		}, func(ctx context.Context, c *call, in *waitQuery) (uploads.Upload, error) {
+			u, err := s.Uploads.Await(ctx, c.head.Ref, c.request.PathValue("upload"), time.Duration(in.Wait)*time.Second)
 			if err != nil {
 				return u, err
 			}
@@ -60,6 +61,11 @@ func (s *server) uploadRoutes(kind account.Kind) []*route {
 			description: "202 means that the results are still being worked out again.",
 		}, s.deleteUpload),
 	}
+}
+
+// The longest wait leaves room within the 30 seconds that API Gateway gives a request.
+type waitQuery struct {
+	Wait int `query:"wait" minimum:"0" maximum:"20" doc:"Seconds to hold the reply back while the upload is pending. Each wait occupies a Lambda, so after many uploads wait for one at a time."`
 }
 
 type uploadQuery struct {

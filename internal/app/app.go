@@ -12,6 +12,7 @@ import (
 	"github.com/pokeriq/pokeriq/internal/account/export"
 	"github.com/pokeriq/pokeriq/internal/account/jobs"
 	"github.com/pokeriq/pokeriq/internal/account/uploads"
+	"github.com/pokeriq/pokeriq/internal/account/webhooks"
 	"github.com/pokeriq/pokeriq/internal/account/worker"
 	"github.com/pokeriq/pokeriq/internal/api"
 	"github.com/pokeriq/pokeriq/internal/api/signin"
@@ -22,13 +23,14 @@ import (
 )
 
 // An App is one installation. Whoever runs it must give each new object under
-// [account.Inbox] to Worker.Ingest, and call Worker.Sweep and Worker.Upgrade now
-// and then.
+// [account.Inbox] to Worker.Ingest, and call Worker.Sweep, Worker.Upgrade and
+// Webhooks.DeliverAll now and then.
 type App struct {
 	Accounts *account.Accounts
 	Queue    jobs.Queue
 	Uploads  *uploads.Uploads
 	Exports  *export.Exports
+	Webhooks *webhooks.Webhooks
 	Worker   *worker.Worker
 	Players  *player.Players
 	Clubs    *club.Clubs
@@ -49,8 +51,13 @@ func New(s store.Store, settings Settings, log *slog.Logger) *App {
 	a.Exports = &export.Exports{Accounts: a.Accounts, Queue: a.Queue, Uploads: a.Uploads}
 	a.Players = &player.Players{Accounts: a.Accounts, ScanWorkers: settings.ScanWorkers}
 	a.Clubs = &club.Clubs{Accounts: a.Accounts, Queue: a.Queue, Log: log}
+	a.Webhooks = &webhooks.Webhooks{
+		Accounts: a.Accounts, Queue: a.Queue, Uploads: a.Uploads, Clubs: a.Clubs, Log: log,
+		Guard: webhooks.Guard{Networks: settings.WebhookNetworks},
+	}
+	a.Clubs.Webhooks = a.Webhooks
 	a.Worker = &worker.Worker{
-		Accounts: a.Accounts, Queue: a.Queue, Uploads: a.Uploads, Exports: a.Exports, Log: log,
+		Accounts: a.Accounts, Queue: a.Queue, Uploads: a.Uploads, Exports: a.Exports, Webhooks: a.Webhooks, Log: log,
 		Domains: map[account.Kind]worker.Domain{account.Player: a.Players, account.Club: a.Clubs},
 	}
 	return a
@@ -61,7 +68,7 @@ func (a *App) Handler(others map[string]http.Handler) http.Handler {
 	mounts := web.Mounts(web.Config{Objects: a.Accounts.Objects, Log: a.Log})
 	maps.Copy(mounts, others)
 	config := api.Config{
-		Accounts: a.Accounts, Queue: a.Queue, Uploads: a.Uploads, Exports: a.Exports,
+		Accounts: a.Accounts, Queue: a.Queue, Uploads: a.Uploads, Exports: a.Exports, Webhooks: a.Webhooks,
 		Players: a.Players, Clubs: a.Clubs, Log: a.Log,
 		SignUp: a.settings.SignUp, OperatorKeyHash: a.settings.OperatorKeyHash, Origins: a.settings.Origins,
 		Mounts: mounts,

@@ -5,6 +5,7 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
+	"net/netip"
 	"net/url"
 	"strconv"
 	"strings"
@@ -20,19 +21,21 @@ type Settings struct {
 	Issuer          string
 	IssuerClients   []string
 	Origins         []string
-	Quota           account.Quota // a zero field takes its default
-	ScanWorkers     int           // that read one upload's hands; 0 for one on each core
+	WebhookNetworks []netip.Prefix // that webhooks may go to, besides public addresses
+	Quota           account.Quota  // a zero field takes its default
+	ScanWorkers     int            // that read one upload's hands; 0 for one on each core
 }
 
 // The environment variables that hold the settings.
 const (
-	SignUpVariable        = "POKERIQ_SIGNUP"
-	OperatorKeyVariable   = "POKERIQ_OPERATOR_KEY_SHA256"
-	IssuerVariable        = "POKERIQ_OIDC_ISSUER"
-	IssuerClientsVariable = "POKERIQ_OIDC_CLIENTS"
-	OriginsVariable       = "POKERIQ_ORIGINS"
-	DailyUploadsVariable  = "POKERIQ_DAILY_UPLOADS"
-	DailyBytesVariable    = "POKERIQ_DAILY_BYTES"
+	SignUpVariable          = "POKERIQ_SIGNUP"
+	OperatorKeyVariable     = "POKERIQ_OPERATOR_KEY_SHA256"
+	IssuerVariable          = "POKERIQ_OIDC_ISSUER"
+	IssuerClientsVariable   = "POKERIQ_OIDC_CLIENTS"
+	OriginsVariable         = "POKERIQ_ORIGINS"
+	DailyUploadsVariable    = "POKERIQ_DAILY_UPLOADS"
+	DailyBytesVariable      = "POKERIQ_DAILY_BYTES"
+	WebhookNetworksVariable = "POKERIQ_WEBHOOK_NETWORKS"
 )
 
 // ReadSettings reads and checks the variables, through a function like [os.Getenv].
@@ -65,6 +68,11 @@ func ReadSettings(getenv func(string) string) (Settings, error) {
 		u, err := url.Parse(origin)
 		check(origin == "*" || err == nil && u.Host != "" && origin == u.Scheme+"://"+u.Host,
 			OriginsVariable, "* or a list of origins such as https://app.example.com, with no path")
+	}
+	for _, text := range splitList(getenv(WebhookNetworksVariable)) {
+		network, err := netip.ParsePrefix(text)
+		check(err == nil, WebhookNetworksVariable, "a list of networks such as 10.1.0.0/16")
+		s.WebhookNetworks = append(s.WebhookNetworks, network)
 	}
 	return s, errors.Join(faults...)
 }

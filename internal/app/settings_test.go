@@ -33,13 +33,14 @@ func TestSettingsAreRead(t *testing.T) {
 
 func TestBadSettingsAreNamed(t *testing.T) {
 	for variable, value := range map[string]string{
-		app.SignUpVariable:        "yes",
-		app.OperatorKeyVariable:   "the key itself",
-		app.IssuerVariable:        "http://id.example",
-		app.IssuerClientsVariable: "ios",
-		app.OriginsVariable:       "https://app.example/",
-		app.DailyUploadsVariable:  "0",
-		app.DailyBytesVariable:    "10GB",
+		app.SignUpVariable:          "yes",
+		app.OperatorKeyVariable:     "the key itself",
+		app.IssuerVariable:          "http://id.example",
+		app.IssuerClientsVariable:   "ios",
+		app.OriginsVariable:         "https://app.example/",
+		app.DailyUploadsVariable:    "0",
+		app.DailyBytesVariable:      "10GB",
+		app.WebhookNetworksVariable: "10.0.0.1",
 	} {
 		if _, err := read(map[string]string{variable: value}); err == nil || !strings.HasPrefix(err.Error(), variable+" must") {
 			t.Errorf("%s=%s: got %v", variable, value, err)

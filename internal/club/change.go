@@ -63,7 +63,11 @@ func (c *Clubs) commit(ctx context.Context, ref account.Ref, change func(*accoun
 	if err := c.Queue.MarkUntidy(ctx, ref); err != nil {
 		return nil, err
 	}
-	head, err := c.Accounts.Edit(ctx, ref, change)
+	var head *account.Head
+	err := c.Webhooks.AroundEdit(ctx, ref, func() (err error) {
+		head, err = c.Accounts.Edit(ctx, ref, change)
+		return err
+	})
 	if err != nil || !worker.TidyIsDue(head) {
 		return head, err
 	}

@@ -17,6 +17,7 @@ import (
 
 	"github.com/pokeriq/pokeriq/internal/account"
 	"github.com/pokeriq/pokeriq/internal/account/jobs"
+	"github.com/pokeriq/pokeriq/internal/account/webhooks"
 	"github.com/pokeriq/pokeriq/internal/base/wire"
 	"github.com/pokeriq/pokeriq/internal/store"
 	"github.com/pokeriq/pokeriq/internal/store/shelf"
@@ -30,6 +31,7 @@ var Edition = account.Edition{Reader: 2, Rules: 2}
 type Clubs struct {
 	Accounts *account.Accounts
 	Queue    jobs.Queue
+	Webhooks *webhooks.Webhooks
 	Log      *slog.Logger
 
 	workshop workshop

@@ -48,10 +48,11 @@ func (i Import) After(read Progress) Import {
 
 // An Outcome is what one commit made of an upload.
 type Outcome struct {
-	Upload  string  `json:"upload"`
-	Life    string  `json:"life"`
-	ReadFor string  `json:"read_for,omitempty"` // tells which parts were merged
-	Import  *Import `json:"import"`             // nil if the upload was given up on
+	Upload  string   `json:"upload"`
+	Life    string   `json:"life"`
+	ReadFor string   `json:"read_for,omitempty"` // tells which parts were merged
+	Import  *Import  `json:"import"`             // nil if the upload was given up on
+	Changes []Change `json:"changes,omitempty"`  // only at its first merge
 }
 
 // MergedAs is the outcome of merging u's present parts.
@@ -74,7 +75,7 @@ func (s *Uploads) Settle(ctx context.Context, ref account.Ref, generation int64,
 		if o.Import == nil {
 			u.refuse(givenUp())
 		} else if u.is(read) {
-			u.State = merged
+			u.State, u.Changes = merged, o.Changes
 		}
 		if u.ReadFor == o.ReadFor {
 			u.Replaced = nil

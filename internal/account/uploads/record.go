@@ -82,6 +82,7 @@ type ending struct {
 	Refusal  *problem.Problem `json:"refusal,omitempty"`
 	Merged   *Import          `json:"merged,omitempty"`
 	MergedIn int64            `json:"merged_in,omitempty"` // the generation
+	Changes  []Change         `json:"changes,omitempty"`   // of its first merge
 }
 
 func (u *Record) is(states ...state) bool { return slices.Contains(states, u.State) }

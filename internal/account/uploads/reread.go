@@ -74,8 +74,9 @@ func (s *Uploads) reread(ctx context.Context, reader Reader, u *Record, j jobs.J
 	if err := s.readParts(ctx, reader, u, d, func(string) error { return nil }); err != nil {
 		return err
 	}
-	// Only a job of its own can give up on an upload that will not merge.
-	if u.is(read) {
+	// Only a job of its own can give up on an upload that will not merge. That
+	// job is also what announces a correction's outcome.
+	if u.is(read) || j.Kind == jobs.Correct {
 		if _, err := s.Queue.Add(ctx, u.ref, jobs.Job{Kind: jobs.Merge, Upload: u.ID}); err != nil {
 			return err
 		}

@@ -42,6 +42,7 @@ type Upload struct {
 	Skipped   *int              `json:"skipped" doc:"Hands, nights or files that could not be used."`
 	Problems  []problem.Problem `json:"problems" nullable:"true" doc:"Why, for up to 100, shared among the files and causes."`
 	Tracks    []TrackImport     `json:"tracks" nullable:"true" doc:"Where a player's new hands went."`
+	Changes   []Change          `json:"changes" nullable:"true" doc:"What those hands did to each score and its leaks. Null if there were none, or the scores before and after were of different rules."`
 
 	PassedOver           *int `json:"passed_over" doc:"Lines with a number that were not understood, in hands that proved them harmless."`
 	TournamentsAdded     *int `json:"tournaments_added" doc:"Tournaments whose summaries the account did not have."`
@@ -64,7 +65,7 @@ func (u *Record) View(now time.Time) Upload {
 	case empty:
 		result = result.After(u.Read)
 	case merged:
-		result = u.Merged.After(u.Read)
+		result, v.Changes = u.Merged.After(u.Read), u.Changes
 	default:
 		if u.is(awaited) && now.After(u.Deadline) {
 			v.Status = Expired
@@ -141,4 +142,10 @@ func cleanFilename(name string) string {
 		runes = append([]rune{'…'}, runes[len(runes)-longest+1:]...)
 	}
 	return cmp.Or(strings.TrimSpace(string(runes)), "upload")
+}
+
+// Ending reports whether u is done or rejected, with a text that differs each
+// time that it becomes so anew.
+func (u *Record) Ending() (string, bool) {
+	return u.Life + u.OptionsOf + string(u.State), u.is(merged, empty, refused) && !u.awaitsCorrection()
 }

@@ -20,7 +20,7 @@ func (w *Worker) mergeNew(ctx context.Context, head *account.Head, queued []jobs
 		return err
 	}
 	if len(waiting) == 0 {
-		return w.Queue.Finish(ctx, head.Ref, queued...) // repeats, and files that hold nothing
+		return w.finish(ctx, head.Ref, queued...) // repeats, and files that hold nothing
 	}
 	return w.merge(ctx, head, queued, Batch{Uploads: waiting})
 }
@@ -74,6 +74,9 @@ func (w *Worker) merge(ctx context.Context, head *account.Head, done []jobs.Job,
 		outcomes[i] = u.MergedAs(imports[i])
 		added += imports[i].Added
 	}
+	if err := w.noteChanges(head, g.Head, done, batch, outcomes); err != nil {
+		return err
+	}
 	if err := w.commit(ctx, g, done, outcomes); err != nil {
 		return err
 	}
@@ -90,7 +93,7 @@ func (w *Worker) giveUp(ctx context.Context, head *account.Head, j jobs.Job) err
 		return err
 	}
 	if !u.AwaitsMerge() {
-		return w.Queue.Finish(ctx, head.Ref, j)
+		return w.finish(ctx, head.Ref, j)
 	}
 	w.Log.ErrorContext(ctx, "upload given up on", "account", head.String(), "upload", u.ID)
 	return w.commit(ctx, w.Accounts.Next(head), []jobs.Job{j}, []uploads.Outcome{u.GivenUp()})

@@ -110,5 +110,20 @@ func (w *Worker) settle(ctx context.Context, head *account.Head, s settlement, q
 	if err := w.eraseUploads(ctx, head, only(queued, jobs.EraseUpload)); err != nil {
 		return err
 	}
-	return w.Queue.Finish(ctx, head.Ref, queued...)
+	return w.finish(ctx, head.Ref, queued...)
+}
+
+// finish takes jobs off the queue, once the account's webhooks are sure to hear of them.
+func (w *Worker) finish(ctx context.Context, ref account.Ref, done ...jobs.Job) error {
+	var ids []string
+	for _, j := range done {
+		// A correction is followed by a merge job, which goes first only if it has been failing.
+		if j.Kind == jobs.Merge || j.Kind == jobs.Correct && j.IsSuspect() {
+			ids = append(ids, j.Upload)
+		}
+	}
+	if err := w.Webhooks.Announce(ctx, ref, ids); err != nil {
+		return err
+	}
+	return w.Queue.Finish(ctx, ref, done...)
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/pokeriq/pokeriq/internal/account/export"
 	"github.com/pokeriq/pokeriq/internal/account/jobs"
 	"github.com/pokeriq/pokeriq/internal/account/uploads"
+	"github.com/pokeriq/pokeriq/internal/account/webhooks"
 )
 
 // A Worker takes in uploads and does jobs, for every account.
@@ -23,6 +24,7 @@ type Worker struct {
 	Queue    jobs.Queue
 	Uploads  *uploads.Uploads
 	Exports  *export.Exports
+	Webhooks *webhooks.Webhooks
 	Domains  map[account.Kind]Domain
 	Log      *slog.Logger
 }

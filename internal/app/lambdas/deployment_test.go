@@ -39,7 +39,7 @@ type deployment struct {
 
 func deploy(t *testing.T, start func(id string, f function) lambda.Handler) *deployment {
 	t.Helper()
-	tp := readTemplate(t, map[string]string{"SignUp": "open"})
+	tp := readTemplate(t, map[string]string{"SignUp": "open", "WebhookNetworks": "127.0.0.1/32"})
 	table := properties[dynamodb.CreateTableInput](tp, "Table")
 	table.TableName = new(tp.valueOf("Table"))
 	stack, err := awstest.Shared(t).CreateAs(t.Context(), properties[struct{ BucketName string }](tp, "Bucket").BucketName, &table)

@@ -9,7 +9,9 @@ import (
 	"github.com/aws/aws-lambda-go/events"
 	"github.com/aws/aws-lambda-go/lambda"
 	"github.com/aws/aws-lambda-go/lambdacontext"
+	"golang.org/x/sync/errgroup"
 
+	"github.com/pokeriq/pokeriq/internal/account"
 	"github.com/pokeriq/pokeriq/internal/app"
 	"github.com/pokeriq/pokeriq/internal/base/trace"
 )
@@ -25,7 +27,8 @@ type ingestEvent struct {
 }
 
 // Ingest takes in the objects that an S3 event names, and sweeps and upgrades on
-// a scheduled event. It fails only on a passing fault, so that Lambda tries again.
+// a scheduled event. Either also sends the webhooks that are due.
+// It fails only on a passing fault, so that Lambda tries again.
 func Ingest(a *app.App) lambda.Handler {
 	return lambda.NewHandler(func(ctx context.Context, event ingestEvent) error {
 		if invocation, ok := lambdacontext.FromContext(ctx); ok {
@@ -34,11 +37,19 @@ func Ingest(a *app.App) lambda.Handler {
 		ctx, cancel := endEarly(ctx, ingestMargin)
 		defer cancel()
 		if event.DetailType == "Scheduled Event" {
-			return logFault(ctx, a.Log, "sweep failed", errors.Join(a.Worker.Sweep(ctx), a.Worker.Upgrade(ctx)))
+			var delivering errgroup.Group
+			delivering.Go(func() error { return a.Webhooks.DeliverAll(ctx) })
+			return logFault(ctx, a.Log, "sweep failed", errors.Join(a.Worker.Sweep(ctx), a.Worker.Upgrade(ctx), delivering.Wait()))
 		}
 		var faults []error
 		for _, record := range event.Records {
 			faults = append(faults, a.Worker.Ingest(ctx, record.S3.Object.URLDecodedKey, record.S3.Object.VersionID))
+		}
+		// Only now, so that no upload waits for a receiver.
+		for _, record := range event.Records {
+			if ref, _, ok := account.CutRef(record.S3.Object.URLDecodedKey, account.Inbox); ok {
+				faults = append(faults, a.Webhooks.Deliver(ctx, ref))
+			}
 		}
 		return logFault(ctx, a.Log, "ingest failed", errors.Join(faults...))
 	})

@@ -16,6 +16,7 @@ import (
 	"github.com/pokeriq/pokeriq/internal/account"
 	"github.com/pokeriq/pokeriq/internal/account/export"
 	"github.com/pokeriq/pokeriq/internal/account/uploads"
+	"github.com/pokeriq/pokeriq/internal/account/webhooks"
 	"github.com/pokeriq/pokeriq/internal/account/worker"
 	"github.com/pokeriq/pokeriq/internal/api/client"
 	"github.com/pokeriq/pokeriq/internal/app"
@@ -68,7 +69,9 @@ func (tr *tour) run() {
 // their routes as pairs of placeholder and value. Each file(n) is a different one.
 func (tr *tour) useAccount(a *apptest.Account, file func(n int) []byte) []string {
 	ctx := tr.t.Context()
+	receiver := a.NewReceiver()
 	kept := a.Upload("kept", file(0))
+	tr.useWebhook(a, receiver)
 	a.Must(http.MethodPut, "/uploads/"+kept.ID+"/options", fields{"encoding": "utf-8"}, nil)
 	if _, err := tr.sendByForm(a, bytes.NewReader(file(1)), int64(len(file(1)))); err != nil {
 		tr.t.Fatal(err)
@@ -104,6 +107,20 @@ func (tr *tour) useAccount(a *apptest.Account, file func(n int) []byte) []string
 		tr.t.Fatalf("the export is %s", export.Status)
 	}
 	return []string{"{id}", a.Account.ID, "{upload}", kept.ID}
+}
+
+// useWebhook expects an upload's message and a test's without any sweep. The webhook stays for the rest of the tour.
+func (tr *tour) useWebhook(a *apptest.Account, receiver *apptest.Receiver) {
+	a.Must(http.MethodDelete, "/webhooks/"+a.NewReceiver().ID, nil, nil)
+	a.Must(http.MethodPost, "/webhooks/"+receiver.ID+"/test", nil, nil)
+	tr.announce()
+	told := make(map[webhooks.Event]bool)
+	for _, m := range receiver.Take() {
+		told[m.Type] = true
+	}
+	if !told[webhooks.UploadFinished] || !told[webhooks.Test] {
+		tr.t.Errorf("the webhook was told of %v", told)
+	}
 }
 
 func (tr *tour) editClub(club *apptest.Account) []string {

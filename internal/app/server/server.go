@@ -68,6 +68,7 @@ func Start(o Options) (*Server, error) {
 		ErrorLog:          slog.NewLogLogger(o.Log.Handler(), slog.LevelWarn),
 	}
 	s.startWorkers(ctx)
+	s.background.Go(func() { s.deliverWebhooks(ctx) })
 	go func() { s.failed <- s.http.Serve(listener) }()
 	return s, nil
 }

@@ -3,6 +3,7 @@
 package browsertest
 
 import (
+	"fmt"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -17,6 +18,7 @@ import (
 	"github.com/pokeriq/pokeriq/internal/app"
 	"github.com/pokeriq/pokeriq/internal/app/apptest"
 	"github.com/pokeriq/pokeriq/internal/player/sample"
+	"github.com/pokeriq/pokeriq/internal/player/score"
 	"github.com/pokeriq/pokeriq/internal/store/localstore"
 	"github.com/pokeriq/pokeriq/internal/web"
 )
@@ -158,4 +160,15 @@ func TestAPlayerSaysWhoTheyAreBesideTheMessage(t *testing.T) {
 	b.choose("Your name at the table", "Moss")
 	b.press("Read again")
 	b.see("log.csv Done 1 hand added. Your name at the table: Moss")
+}
+
+func TestADropSaysWhatItDidToTheScoreAndLeaks(t *testing.T) {
+	player, dir := apptest.New(t).SignUp(account.Player), t.TempDir()
+	b := openOnPhone(t, player)
+	b.pick(writeFile(t, dir, "a.txt", sample.Text(sample.Options{Seed: 1, Count: 25})),
+		writeFile(t, dir, "b.txt", sample.Text(sample.Options{Seed: 1, First: 25, Count: 3000})))
+	b.see("2 files read")
+	track := apptest.Get[score.Track](player, "/score")
+	b.see(fmt.Sprintf("Hold’em cash: Poker IQ went from 500 to %d", track.Score), "opened: "+track.Leaks[0].Title)
+	b.inspect("effect")
 }

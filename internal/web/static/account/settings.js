@@ -5,6 +5,7 @@ import { action, form } from "../ui/form.js";
 import { copyable } from "../ui/notify.js";
 import { privateLink } from "./session.js";
 import { rightsOf, tokensCard } from "./tokens.js";
+import { webhooksCard } from "./webhooks.js";
 
 /** @import { Page, View } from "./shell.js" */
 
@@ -12,7 +13,7 @@ import { rightsOf, tokensCard } from "./tokens.js";
 export async function settingsView(page) {
   if (!page.can("manage")) return accessCard(page);
   return [
-    await tokensCard(page),
+    await Promise.all([tokensCard(page), webhooksCard(page)]),
     h("div", { class: "columns" },
       accessCard(page),
       card({ title: `Delete the ${page.noun}` },

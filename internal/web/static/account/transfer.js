@@ -57,19 +57,22 @@ function post(url, headers, body, onProgress) {
   });
 }
 
+/** Each wait occupies a Lambda, so few are made at once. They are short, so that every file gets its turn. */
+const inTurn = queue(2);
+
 /** Returns an upload once it is no longer pending. It outlasts a short loss of the connection. @type {(api: Api, id: string) => Promise<Upload>} */
 export async function awaitOutcome(api, id) {
-  const mostFailures = 8;
-  for (let pause = 100, failures = 0; ; pause = Math.min(1.5 * pause, 3000)) {
+  const mostFailures = 6;
+  for (let failures = 0; ; ) {
     try {
       /** @type {Upload} */
-      const upload = await api.get(`/uploads/${id}`);
+      const upload = await inTurn(() => api.get(`/uploads/${id}`, { wait: 5 }));
       if (upload.status !== "pending") return upload;
       failures = 0;
     } catch (error) {
       if (++failures === mostFailures || (error instanceof ApiError && error.status === 404)) throw error;
+      await new Promise((resolve) => setTimeout(resolve, 500 * failures));
     }
-    await new Promise((resolve) => setTimeout(resolve, pause));
   }
 }
 

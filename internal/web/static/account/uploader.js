@@ -22,6 +22,7 @@ import { awaitOutcome, queue, sender } from "./transfer.js";
  * @property {string} title
  * @property {string} formats
  * @property {ReadingOption[]} options
+ * @property {(uploads: Upload[]) => Child} [effect] what some files did to the results
  * @property {(upload: Upload, page: Page) => Child} [actions] more to do with a file that has been read, on its line here and under Files
  */
 
@@ -32,7 +33,8 @@ export class Uploader {
   #summary = h("h2", { class: "grow", "aria-live": "polite" });
   #clear = action("Clear", () => this.#clearLines());
   #list = h("ul", { class: "outcomes plain", tabindex: 0, "aria-label": "Each file’s outcome" });
-  #report = h("div", { class: "stack tight" }, h("div", { class: "row spread" }, this.#summary, this.#clear), this.#list);
+  #effect = h("div", { class: "stack tight", "aria-live": "polite" });
+  #report = h("div", { class: "stack tight" }, h("div", { class: "row spread" }, this.#summary, this.#clear), this.#effect, this.#list);
   element = h("section", { class: "card stack", "aria-label": "Uploads", hidden: true }, this.#picker, this.#zone, this.#report);
 
   /** @type {Set<Line>} */
@@ -40,7 +42,8 @@ export class Uploader {
   /** The line that speaks for each upload. @type {Map<string, Line>} */
   #byId = new Map();
   #sending = queue(3);
-  #asking = queue(2);
+  /** The uploads that have finished since the list was last at rest. @type {Upload[]} */
+  #latest = [];
   #unsent = 0;
   #unfinished = 0;
   #page;
@@ -136,7 +139,8 @@ export class Uploader {
   async #await(line, id) {
     line.show(h("p", {}, tag("Reading…")));
     try {
-      line.upload = await this.#asking(() => awaitOutcome(this.#page().api, id));
+      line.upload = await awaitOutcome(this.#page().api, id);
+      this.#latest.push(line.upload);
       line.show(outcome(line.upload, this.files), this.#nextSteps(line, line.upload));
     } catch (error) {
       if (error instanceof ApiError && error.status === 404) this.#forget(id);
@@ -164,6 +168,7 @@ export class Uploader {
 
   /** Counts a line as under way during some work, and offers that again if it fails. @type {(line: Line, work: () => Promise<void>) => Promise<void>} */
   async #attempt(line, work) {
+    if (this.#unfinished === 0) this.#latest = [];
     this.#unfinished++;
     line.busy = true;
     line.failed = false;
@@ -184,6 +189,7 @@ export class Uploader {
   #forget(id) {
     const first = this.#byId.get(id);
     this.#byId.delete(id);
+    this.#latest = []; // their effect is no longer where the results stand
     for (const line of this.#lines) {
       if (line !== first && line.copyOf !== first) continue;
       this.#lines.delete(line);
@@ -204,6 +210,7 @@ export class Uploader {
     this.#report.hidden = files === 0;
     this.element.hidden = this.#zone.hidden && files === 0;
     this.#clear.hidden = this.#unfinished > 0;
+    fill(this.#effect, this.#unfinished === 0 && this.files.effect?.(this.#latest));
     if (this.#unfinished > 0) {
       this.#summary.textContent = `${number(files - this.#unfinished)} of ${counted(files, "file")} finished…`;
       return;

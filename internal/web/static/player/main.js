@@ -3,6 +3,7 @@ import { encodingOption, heroOption } from "../account/options.js";
 import { showAccount } from "../account/shell.js";
 import { start } from "../account/start.js";
 import { decisionsOf } from "./decisions.js";
+import { effectOf } from "./effect.js";
 import { leaksOf } from "./leaks.js";
 import { scoreOf } from "./score.js";
 import { nameField, playerSettingsView } from "./settings.js";
@@ -22,6 +23,7 @@ start({
       title: "Drop hand histories here",
       formats: "From GGPoker, PokerStars, WPN, Winamax, 888, partypoker, iPoker, Ignition, CoinPoker, Betclic, Unibet, PokerNow, or a site that writes as PokerStars does. Tournament summaries can come too.",
       options: [heroOption, encodingOption],
+      effect: effectOf,
     },
     views: {
       Score: trackView(scoreOf),

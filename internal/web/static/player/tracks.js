@@ -12,7 +12,7 @@ import { Region } from "../ui/region.js";
 /** The track on show, which stays the same from view to view. */
 let chosenName = "";
 
-/** @param {Track} track */
+/** @param {Pick<Track, "game" | "mode" | "play">} track */
 export function trackName({ game, mode, play }) {
   return `${game === "omaha" ? "Omaha" : "Hold’em"} ${mode === "cash" ? "cash" : "tournaments"}${play ? ", play money" : ""}`;
 }
