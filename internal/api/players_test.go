@@ -108,6 +108,7 @@ func TestTheServerScoresAsTheCommandDoes(t *testing.T) {
 	a.Upload("a.txt", text)
 	served := score.Results{
 		Track:    apptest.Get[score.Track](a, "/score"),
+		Money:    apptest.Get[stats.MoneyResult](a, "/stats/money"),
 		Sessions: apptest.List[score.Session](a, "/sessions?limit=2"),
 		History:  apptest.List[leak.Episode](a, "/leak-history"),
 	}

@@ -34,6 +34,16 @@ func (s *server) statisticsRoutes() []*route {
 			return queryStats(ctx, s, c, in, stats.Grid)
 		}),
 		define(operation{
+			id: "getMoney", tag: tag, method: http.MethodGet, path: base + "/money", access: readers, strictQuery: true,
+			summary: "Get the money won by currency, stake and month, and the results by spot",
+		}, func(ctx context.Context, c *call, in *StatsQuery) (stats.MoneyResult, error) {
+			filter, err := in.Filter()
+			if err != nil {
+				return stats.MoneyResult{}, err
+			}
+			return s.Players.Money(ctx, c.head, in.track(), filter)
+		}),
+		define(operation{
 			id: "getCurve", tag: tag, method: http.MethodGet, path: base + "/curve", access: readers, strictQuery: true,
 			summary: "Get the winnings curve",
 		}, func(ctx context.Context, c *call, in *curveQuery) (stats.CurveResult, error) {

@@ -33,7 +33,7 @@ func TestRepliesSayThatAnAccountIsUpgradingUntilItIsDone(t *testing.T) {
 	want := func(want bool) {
 		t.Helper()
 		for a, paths := range map[*apptest.Account][]string{
-			f.Player.on(t, in): {"", "/score", "/tracks", "/leaks", "/sessions", "/leak-history", "/stats", "/tournaments", "/tournaments/totals"},
+			f.Player.on(t, in): {"", "/score", "/tracks", "/leaks", "/sessions", "/leak-history", "/stats", "/stats/money", "/tournaments", "/tournaments/totals"},
 			f.Club.on(t, in):   {"", "/clubiq", "/players", "/nights", "/standings"},
 		} {
 			for _, path := range paths {
@@ -58,7 +58,7 @@ func TestAnUpgradedAccountIsLikeANewOneWithItsFiles(t *testing.T) {
 	for _, file := range storedFiles(t, in, f.Player.Account) {
 		fresh.Upload("again", file)
 	}
-	for _, path := range []string{"/tracks", "/sessions", "/leak-history", "/stats?group_by=position", "/stats/grid", "/tournaments/totals"} {
+	for _, path := range []string{"/tracks", "/sessions", "/leak-history", "/stats?group_by=position", "/stats/grid", "/stats/money", "/tournaments/totals"} {
 		if diff := cmp.Diff(apptest.Get[any](fresh, path), apptest.Get[any](old, path)); diff != "" {
 			t.Errorf("%s (-new +upgraded):\n%s", path, diff)
 		}
@@ -89,6 +89,25 @@ func TestNewFieldsOfATrackAreNullUntilTheUpgrade(t *testing.T) {
 		} {
 			if got != filled {
 				t.Errorf("%s is filled: %t, want %t", name, got, filled)
+			}
+		}
+	}
+	want(false)
+	must(t, in.Worker.Upgrade(t.Context()))
+	want(true)
+}
+
+func TestMoneyAndItsStatisticsAreNullUntilTheUpgrade(t *testing.T) {
+	in, f := openFixture(t, "testdata/store-1.zip")
+	old := f.Player.on(t, in)
+	want := func(known bool) {
+		t.Helper()
+		track, money := apptest.Get[score.Track](old, "/score"), apptest.Get[stats.MoneyResult](old, "/stats/money")
+		riverBet, listed := track.Stats["river_bet"]
+		missing := apptest.Get[map[string]any](old, "/tournaments/totals")["without_summary"]
+		for _, got := range []bool{track.Money != nil, money.Currencies != nil, money.Spots != nil, riverBet.Value != nil, missing != nil} {
+			if got != known || !listed {
+				t.Fatalf("got %+v, %+v, %+v and %v", track.Money, money, riverBet, missing)
 			}
 		}
 	}

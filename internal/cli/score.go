@@ -13,6 +13,7 @@ import (
 	"github.com/pokeriq/pokeriq/internal/player"
 	"github.com/pokeriq/pokeriq/internal/player/scan"
 	"github.com/pokeriq/pokeriq/internal/player/score"
+	"github.com/pokeriq/pokeriq/internal/player/stats"
 	"github.com/pokeriq/pokeriq/internal/player/tournament"
 )
 
@@ -56,7 +57,8 @@ type scoreDocument struct {
 
 type scoredTrack struct {
 	score.Track
-	Sessions []score.Session `json:"sessions"`
+	Sessions    []score.Session   `json:"sessions"`
+	MoneyDetail stats.MoneyResult `json:"money_detail"`
 }
 
 func newScoreDocument(scored player.Scored) scoreDocument {
@@ -65,7 +67,7 @@ func newScoreDocument(scored player.Scored) scoreDocument {
 		Tournaments: scored.Tournaments.Totals, WithoutSummary: scored.Tournaments.WithoutSummary,
 	}
 	for _, r := range scored.Ratings {
-		document.Tracks = append(document.Tracks, scoredTrack{r.Track, r.Sessions})
+		document.Tracks = append(document.Tracks, scoredTrack{r.Track, r.Sessions, r.Money})
 	}
 	return document
 }
@@ -76,6 +78,9 @@ func printScored(w io.Writer, scored player.Scored) error {
 	for _, r := range scored.Ratings {
 		fmt.Fprintln(w)
 		if err := report.Track(w, &r.Track, r.Sessions, wantsColour(w)); err != nil {
+			return err
+		}
+		if err := report.Money(w, &r.Money, wantsColour(w)); err != nil {
 			return err
 		}
 	}

@@ -3,6 +3,8 @@ package cli_test
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
+	"math"
 	"os"
 	"path/filepath"
 	"strings"
@@ -105,5 +107,21 @@ func TestSummariesAloneAreSomethingRead(t *testing.T) {
 	}
 	if _, report, stderr := runScore(t, summaries, "-"); !strings.Contains(report, "110.00  10 entries") || !strings.Contains(stderr, "10 tournaments") {
 		t.Errorf("the report is:\n%s%s", stderr, report)
+	}
+}
+
+func TestTheReportSaysWhatWasWon(t *testing.T) {
+	text := sample.Text(sample.Options{Count: 300})
+	_, stdout, _ := runScore(t, text, "--json", "-")
+	var got scoreJSON
+	if err := json.Unmarshal([]byte(stdout), &got); err != nil {
+		t.Fatal(err)
+	}
+	money := got.Tracks[0].Money[0]
+	_, report, _ := runScore(t, text, "-")
+	for _, want := range []string{fmt.Sprintf(" %.2f USD at ", math.Abs(money.Net)), fmt.Sprintf(" %.2f ", money.Fees), "Call a raise in the BB"} {
+		if !strings.Contains(report, want) {
+			t.Errorf("the report lacks %q:\n%s", want, report)
+		}
 	}
 }

@@ -84,10 +84,18 @@ func (p *Players) Table(ctx context.Context, head *account.Head, track facts.Tra
 		return stats.Table(runs, f, by)
 	})
 	if readEarlier(head) {
-		withholdRanges(table.Stats)
+		withholdNewStatistics(table.Stats)
 		for _, group := range table.Groups {
-			withholdRanges(group.Stats)
+			withholdNewStatistics(group.Stats)
 		}
 	}
 	return table, err
+}
+
+// Money is the [Query] of [stats.MoneyWon]. Its lists are nil until the account is upgraded.
+func (p *Players) Money(ctx context.Context, head *account.Head, track facts.Track, f stats.Filter) (stats.MoneyResult, error) {
+	if readEarlier(head) {
+		return stats.MoneyResult{}, nil
+	}
+	return Query(ctx, p, head, track, f, stats.MoneyWon)
 }

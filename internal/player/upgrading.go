@@ -2,6 +2,7 @@ package player
 
 import (
 	"github.com/pokeriq/pokeriq/internal/account"
+	"github.com/pokeriq/pokeriq/internal/player/facts"
 	"github.com/pokeriq/pokeriq/internal/player/score"
 	"github.com/pokeriq/pokeriq/internal/player/stats"
 )
@@ -16,8 +17,8 @@ func withholdUntilUpgraded(head *account.Head, t *score.Track) {
 	if !readEarlier(head) {
 		return
 	}
-	t.Focus, t.Coverage, t.Decisions, t.Watch = nil, nil, nil, nil
-	withholdRanges(t.Stats)
+	t.Focus, t.Coverage, t.Decisions, t.Watch, t.Money = nil, nil, nil, nil, nil
+	withholdNewStatistics(t.Stats)
 	for i := range t.Leaks {
 		l := &t.Leaks[i]
 		l.Lately, l.LossPer100 = nil, nil
@@ -27,9 +28,14 @@ func withholdUntilUpgraded(head *account.Head, t *score.Track) {
 	}
 }
 
-func withholdRanges(summary stats.Summary) {
+func withholdNewStatistics(summary stats.Summary) {
 	for name, s := range summary {
 		s.Range = nil
 		summary[name] = s
+	}
+	for d := range stats.Definitions() {
+		if d.Spots() >= 1<<facts.RiverBet {
+			summary[d.Name] = stats.Statistic{}
+		}
 	}
 }

@@ -43,6 +43,7 @@ func (p *page) headline(t *score.Track) {
 		p.paragraph("  ", plain, f.Evidence)
 		p.linef("")
 	}
+	p.moneyWon(t.Money)
 	if s := t.Steady; s != nil {
 		p.paragraph("  ", plain, fmt.Sprintf(
 			"Steady reading %d, likely between %d and %d. That is your latest %s taken together, with all-in luck removed.",

@@ -37,9 +37,12 @@ func (f *Facts) Append(b []byte, since int64) []byte {
 // appendDetails appends the fields that the facts of reader version 1 lack.
 func (f *Facts) appendDetails(b []byte) []byte {
 	b = append(b, byte(f.RaisePrice), byte(f.ThreeBetPrice), byte(f.Raiser))
-	b = wire.AppendUint(b, f.Tournament)
+	b = wire.AppendInt(wire.AppendUint(b, f.Tournament), int64(f.Fees))
+	for _, staked := range f.Staked.each() {
+		b = wire.AppendUint(b, uint64(*staked))
+	}
 	played := f.Flop != Play{} || f.Turn != Play{} || f.River != Play{}
-	b = wire.AppendFlags(b, f.InPosition, played)
+	b = wire.AppendFlags(b, f.InPosition, played, f.CalledFromBlind, f.ThreeBetPot)
 	if played {
 		for _, play := range f.Streets() {
 			b = append(b, byte(play.Holding), byte(play.Moves), byte(play.Price))
@@ -82,9 +85,12 @@ func (f *Facts) Read(r *wire.Reader, since int64) {
 
 func (f *Facts) readDetails(r *wire.Reader) {
 	f.RaisePrice, f.ThreeBetPrice, f.Raiser = Price(r.Byte()), Price(r.Byte()), poker.Position(r.Byte())
-	f.Tournament = r.Uint()
+	f.Tournament, f.Fees = r.Uint(), poker.Money(r.Int())
+	for _, staked := range f.Staked.each() {
+		*staked = uint32(r.Uint())
+	}
 	var played bool
-	r.Flags(&f.InPosition, &played)
+	r.Flags(&f.InPosition, &played, &f.CalledFromBlind, &f.ThreeBetPot)
 	if played {
 		for _, play := range f.Streets() {
 			*play = Play{Holding: Holding(r.Byte()), Moves: Moves(r.Byte()), Price: Price(r.Byte())}

@@ -138,6 +138,8 @@ func (b *dealer) award(winners []string) {
 var spotNames = [facts.SpotCount]string{
 	"vpip", "pfr", "open", "limp", "complete", "cold_call", "3bet", "fold_3bet", "4bet", "steal", "fold_sb", "fold_bb",
 	"cbet", "turn_cbet", "fold_cbet", "flop_xr", "turn_xr", "river_xr", "wtsd", "wsd", "wwsf",
+	"river_bet", "fold_river", "river_raise", "won_call", "cbet_ip", "cbet_oop", "fold_ip", "fold_oop", "cbet_3bp", "fold_3bp",
+	"small", "medium", "large", "fold_small", "fold_medium", "fold_large",
 }
 
 // spots lists the chances from first to last, with + where the action was taken.

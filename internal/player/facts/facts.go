@@ -24,6 +24,9 @@ type Facts struct {
 	Net      poker.Money
 	AllInNet poker.Money // Net, or its expectation if Adjusted
 	CashOut  poker.Money // how much cash-outs and insurance changed Net
+	Fees     poker.Money // the hero's part of the rake, which Net is after
+
+	Staked Staked
 
 	Decisions Decisions
 
@@ -49,6 +52,9 @@ type Facts struct {
 
 	Flop, Turn, River Play
 
+	CalledFromBlind bool // called the first raise there, as a first decision
+	ThreeBetPot     bool // saw a flop after exactly two raises
+
 	FixedLimit  bool
 	SawFlop     bool
 	PlayedFlop  bool // had a decision there, so was not all-in before it
@@ -68,6 +74,7 @@ func Of(h *poker.Hand) Facts {
 		BigBlind: h.BigBlind,
 		Net:      hero.Net(),
 		CashOut:  hero.CashOut - hero.Withheld,
+		Fees:     feesPaid(h),
 		Currency: h.Currency,
 		Depth:    depth(h),
 		Site:     h.Site,

@@ -11,6 +11,7 @@ type round struct {
 	street      poker.Street
 	bets        int // bets and raises
 	firstBettor int
+	firstBet    int // its place among the hand's actions
 	heroChecked bool
 }
 
@@ -22,6 +23,7 @@ func (f *Facts) readPostflop(h *poker.Hand, before preflop) {
 		return
 	}
 	f.Multiway = int(f.Players)-before.folds > 2
+	f.ThreeBetPot = before.raises == 2
 	// A cashed-out hand goes by the cards.
 	won := hero.Won+hero.Withheld > 0
 	f.WonShowdown = f.Showdown && won
@@ -49,12 +51,45 @@ func (f *Facts) readPostflop(h *poker.Hand, before preflop) {
 			}
 			f.notePlay(h, i, r.bets > 0)
 			f.heroPostflop(&r, a, leading, before.lastRaiser)
-		}
-		if a.Kind.Aggressive() {
-			if r.bets++; r.bets == 1 {
-				r.firstBettor = int(a.Seat)
+			f.noteBetSizes(h, &r, i)
+			if a.Street == poker.River {
+				f.heroOnRiver(h, &r, i)
 			}
 		}
+		if a.Kind.Aggressive() {
+			r.bets++
+			if r.bets == 1 {
+				r.firstBettor, r.firstBet = int(a.Seat), i
+			}
+		}
+	}
+}
+
+func (f *Facts) heroOnRiver(h *poker.Hand, r *round, action int) {
+	switch a := &h.Actions[action]; {
+	case r.bets == 0 && a.CanRaise:
+		f.Note(RiverBet, a.Kind.Aggressive())
+	case r.bets == 1:
+		f.Staked.River = stakedBefore(h, action)
+		f.Note(FoldToRiverBet, a.Kind == poker.Fold)
+		if a.CanRaise {
+			f.Note(RiverRaise, a.Kind.Aggressive())
+		}
+		if a.Kind == poker.Call {
+			f.Note(WonRiverCall, f.WonShowdown)
+		}
+	}
+}
+
+// noteByPot notes a spot on the flop again: by position, and if the pot was 3-bet.
+func (f *Facts) noteByPot(inPosition, outOfPosition, threeBetPot Spot, done bool) {
+	if f.InPosition {
+		f.Note(inPosition, done)
+	} else {
+		f.Note(outOfPosition, done)
+	}
+	if f.ThreeBetPot {
+		f.Note(threeBetPot, done)
 	}
 }
 
@@ -64,10 +99,12 @@ func (f *Facts) heroPostflop(r *round, a *poker.Action, leading bool, preflopRai
 	switch {
 	case r.bets == 0 && leading && a.CanRaise && r.street == poker.Flop:
 		f.Note(CBet, aggressive)
+		f.noteByPot(CBetInPosition, CBetOutOfPosition, CBetInThreeBetPot, aggressive)
 	case r.bets == 0 && leading && a.CanRaise && r.street == poker.Turn:
 		f.Note(TurnCBet, aggressive)
 	case r.bets == 1 && r.street == poker.Flop && r.firstBettor == preflopRaiser:
 		f.Note(FoldToCBet, a.Kind == poker.Fold)
+		f.noteByPot(FoldToCBetInPosition, FoldToCBetOutOfPosition, FoldToCBetInThreeBetPot, a.Kind == poker.Fold)
 	}
 	if r.heroChecked && r.bets > 0 && a.CanRaise {
 		f.Note(FlopCheckRaise+Spot(r.street-poker.Flop), aggressive)

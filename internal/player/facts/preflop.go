@@ -78,12 +78,17 @@ func (f *Facts) heroPreflop(h *poker.Hand, p *preflop, a *poker.Action) {
 	raised, called, folded := a.Kind.Aggressive(), a.Kind == poker.Call, a.Kind == poker.Fold
 	f.Note(VPIP, raised || called)
 	f.Note(PFR, raised)
+	if !p.heroActed {
+		f.Staked.First = stakedBefore(h, p.actions)
+	}
 
 	switch {
 	case p.raises == 0 && !p.entered && !p.straddled && f.Position != poker.BB:
 		f.firstIn(p, a)
 	case p.raises == 1:
 		f.RaisePrice, f.Raiser = priceAt(h, p.actions), h.Position(p.opener)
+		f.Staked.Raise = stakedBefore(h, p.actions)
+		f.CalledFromBlind = called && !p.heroActed && p.heroPosted
 		if a.CanRaise {
 			f.Note(ThreeBet, raised)
 		}
@@ -98,6 +103,7 @@ func (f *Facts) heroPreflop(h *poker.Hand, p *preflop, a *poker.Action) {
 		}
 	case p.raises == 2 && p.opener == h.Hero:
 		f.ThreeBetPrice = priceAt(h, p.actions)
+		f.Staked.ThreeBet = stakedBefore(h, p.actions)
 		f.Note(FoldToThreeBet, folded)
 		if a.CanRaise {
 			f.Note(FourBet, raised)

@@ -27,11 +27,27 @@ const (
 	WentToShowdown
 	WonShowdown
 	WonWhenSawFlop
+	RiverBet // the first release counted none from here on
+	FoldToRiverBet
+	RiverRaise
+	WonRiverCall
+	CBetInPosition
+	CBetOutOfPosition
+	FoldToCBetInPosition
+	FoldToCBetOutOfPosition
+	CBetInThreeBetPot
+	FoldToCBetInThreeBetPot
+	SmallBet // the hero's first bet after the flop is a chance at all three sizes
+	MediumBet
+	LargeBet
+	FoldToSmallBet // the first bet that the hero faced there is a chance at one
+	FoldToMediumBet
+	FoldToLargeBet
 	SpotCount = iota // how many there are
 )
 
 // Spots is a set of spots.
-type Spots uint32
+type Spots uint64
 
 // Has reports whether s is in the set.
 func (set Spots) Has(s Spot) bool { return set&(1<<s) != 0 }

@@ -20,10 +20,13 @@ func Rate(track facts.Track, sums [][]byte, read, skipped int64) (*Results, erro
 	}
 	coverage := coverageOf(read, skipped)
 	r := rater{track: track, coverage: coverage, finder: leak.NewFinder(track, coverage.doubted()), score: Start, sessions: make([]Session, 0, size/sessionBytes)}
-	if err := eachSession(track, sums, r.add); err != nil {
+	var takings stats.Takings
+	if err := eachSession(track, sums, &takings, r.add); err != nil {
 		return nil, err
 	}
-	return &Results{Track: r.standing(), Sessions: r.sessions, History: r.finder.History()}, nil
+	results := &Results{Track: r.standing(), Sessions: r.sessions, History: r.finder.History(), Money: takings.Result()}
+	results.Track.Money = results.Money.Brief()
+	return results, nil
 }
 
 // AddHands adds what takes the hands themselves: the costliest spots, the leaks'

@@ -56,6 +56,8 @@ type Results struct {
 	Track    Track          `json:"track" doc:"Where the player stands."`
 	Sessions []Session      `json:"sessions" nullable:"false" doc:"Oldest first."`
 	History  []leak.Episode `json:"history" nullable:"false" doc:"When each leak opened and closed, oldest first."`
+
+	Money stats.MoneyResult `json:"money" doc:"By currency, stake, month and spot."`
 }
 
 // A Track is where a player stands in one kind of play. Its size is bounded.
@@ -77,6 +79,8 @@ type Track struct {
 	ComponentHands int64        `json:"component_hands" doc:"Hands in the latest session."`
 	Explanation    *Explanation `json:"explanation" doc:"How the latest session moved the score."`
 	Steady         *Steady      `json:"steady" doc:"A calmer reading over the latest 10,000 hands or so."`
+
+	Money []stats.Money `json:"money" doc:"What was won in each currency. Empty for tournaments, whose chips are not money."`
 
 	Focus     *Focus            `json:"focus" doc:"What to work on first; null if nothing stands out."`
 	Coverage  *Coverage         `json:"coverage" doc:"How many of the player's hands could be read."`

@@ -44,8 +44,8 @@ func trueSteady(p *factstest.Player) float64 {
 func trueStatistics(p *factstest.Player) map[string]float64 {
 	truth := map[string]float64{"aggression": p.Aggression, "bb_per_100": p.WinRate, "all_in_bb_per_100": p.WinRate}
 	for d := range stats.Definitions() {
-		if d.Spots() != 0 {
-			truth[d.Name] = p.Percent[bits.TrailingZeros32(uint32(d.Spots()))]
+		if spot := bits.TrailingZeros64(uint64(d.Spots())); spot <= int(facts.WonWhenSawFlop) { // the player meets no later one
+			truth[d.Name] = p.Percent[spot]
 		}
 	}
 	truth["pfr_ratio"], truth["pfr"] = p.Percent[facts.PFR]/100, p.Percent[facts.PFR]*p.Percent[facts.VPIP]/100

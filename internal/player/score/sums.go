@@ -44,13 +44,14 @@ type sitting struct {
 	decisions review.Tally
 }
 
-// AppendSums appends the sums of each session in a sorted run of one track's
-// hands. The first and the last may go on in the neighbouring runs.
+// AppendSums appends the takings of a sorted run of one track's hands, and the sums
+// of each session. The first and the last may go on in the neighbouring runs.
 func AppendSums(b []byte, hands []facts.Facts) []byte {
 	if len(hands) == 0 {
 		return b
 	}
 	b = append(append(b, heading()...), byte(hands[0].Track))
+	b = stats.TakingsOf(hands).Append(b)
 	meter := stats.NewMeter()
 	s := sitting{start: hands[0].Time, end: hands[0].Time}
 	for i := range hands {
@@ -84,10 +85,11 @@ func (s *sitting) read(r *wire.Reader) {
 }
 
 // eachSession calls visit with each whole session, which is valid during the call.
-func eachSession(track facts.Track, runs [][]byte, visit func(*sitting)) error {
+// It adds the runs' money to takings.
+func eachSession(track facts.Track, runs [][]byte, takings *stats.Takings, visit func(*sitting)) error {
 	current, next := new(sitting), new(sitting)
 	for i, run := range runs {
-		r, err := openRun(track, run)
+		r, err := openRun(track, run, takings)
 		for err == nil && r.More() {
 			next.read(r)
 			switch {
@@ -117,8 +119,8 @@ func eachSession(track facts.Track, runs [][]byte, visit func(*sitting)) error {
 	return nil
 }
 
-// openRun checks a run's heading, and returns a reader of its sessions.
-func openRun(track facts.Track, run []byte) (*wire.Reader, error) {
+// openRun checks a run's heading, adds its money to takings, and returns a reader of its sessions.
+func openRun(track facts.Track, run []byte, takings *stats.Takings) (*wire.Reader, error) {
 	if len(run) == 0 {
 		return wire.NewReader(run), nil
 	}
@@ -126,7 +128,9 @@ func openRun(track facts.Track, run []byte) (*wire.Reader, error) {
 		return nil, fmt.Errorf("it is not of these rules: %w", wire.ErrCorrupt)
 	}
 	r := wire.NewReader(run[len(heading()):])
-	switch owner := facts.Track(r.Byte()); {
+	owner := facts.Track(r.Byte())
+	takings.Read(r)
+	switch {
 	case !r.More():
 		return nil, wire.ErrCorrupt
 	case owner != track:

@@ -103,8 +103,8 @@ func NewMeter() *Meter {
 // Note adds one hand to s.
 func (m *Meter) Note(s *Readings, f *facts.Facts) {
 	fed := m.always
-	for rest := uint32(f.Chances) & (1<<facts.SpotCount - 1); rest != 0; rest &= rest - 1 {
-		fed |= m.bySpot[bits.TrailingZeros32(rest)]
+	for rest := uint64(f.Chances) & (1<<facts.SpotCount - 1); rest != 0; rest &= rest - 1 {
+		fed |= m.bySpot[bits.TrailingZeros64(rest)]
 	}
 	in := settingOf(f)
 	spans, short := m.spans(in), in.short()

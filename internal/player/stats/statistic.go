@@ -34,6 +34,22 @@ var definitions = [...]Definition{
 	{Name: "went_to_showdown", Label: "Went to showdown", spots: 1 << facts.WentToShowdown},
 	{Name: "won_showdown", Label: "Won at showdown", spots: 1 << facts.WonShowdown},
 	{Name: "won_when_saw_flop", Label: "Won when saw flop", spots: 1 << facts.WonWhenSawFlop},
+	{Name: "cbet_in_position", Label: "C-bet in position", spots: 1 << facts.CBetInPosition},
+	{Name: "cbet_out_of_position", Label: "C-bet out of position", spots: 1 << facts.CBetOutOfPosition},
+	{Name: "cbet_three_bet_pot", Label: "C-bet in 3-bet pots", spots: 1 << facts.CBetInThreeBetPot},
+	{Name: "fold_to_cbet_in_position", Label: "Fold to c-bet in position", spots: 1 << facts.FoldToCBetInPosition},
+	{Name: "fold_to_cbet_out_of_position", Label: "Fold to c-bet out of pos.", spots: 1 << facts.FoldToCBetOutOfPosition},
+	{Name: "fold_to_cbet_three_bet_pot", Label: "Fold to c-bet in 3-bet pots", spots: 1 << facts.FoldToCBetInThreeBetPot},
+	{Name: "river_bet", Label: "River bet", spots: 1 << facts.RiverBet},
+	{Name: "fold_to_river_bet", Label: "Fold to river bet", spots: 1 << facts.FoldToRiverBet},
+	{Name: "river_raise", Label: "River raise", spots: 1 << facts.RiverRaise},
+	{Name: "won_river_call", Label: "Won after river call", spots: 1 << facts.WonRiverCall},
+	{Name: "small_bet", Label: "Bets up to 40% of pot", spots: 1 << facts.SmallBet},
+	{Name: "medium_bet", Label: "Bets of 40–80% of pot", spots: 1 << facts.MediumBet},
+	{Name: "large_bet", Label: "Bets over 80% of pot", spots: 1 << facts.LargeBet},
+	{Name: "fold_to_small_bet", Label: "Fold to bet up to 40%", spots: 1 << facts.FoldToSmallBet},
+	{Name: "fold_to_medium_bet", Label: "Fold to bet of 40–80%", spots: 1 << facts.FoldToMediumBet},
+	{Name: "fold_to_large_bet", Label: "Fold to bet over 80%", spots: 1 << facts.FoldToLargeBet},
 	{Name: "bb_per_100", Label: "Win rate", Unit: BlindsPer100, amount: func(t *Tally) amount { return t.net }},
 	{Name: "all_in_bb_per_100", Label: "All-in adjusted", Unit: BlindsPer100, amount: func(t *Tally) amount { return t.allIn }},
 	{Name: "cash_out_bb_per_100", Label: "Effect of cash-outs", Unit: BlindsPer100, amount: func(t *Tally) amount { return t.cashOut }, rare: true},
@@ -112,7 +128,7 @@ func (d *Definition) In(f *facts.Facts) Count {
 // A hand in which none of them came up adds nothing to it.
 func (d *Definition) Spots() facts.Spots { return d.spots }
 
-func size(set facts.Spots) int64 { return int64(bits.OnesCount32(uint32(set))) }
+func size(set facts.Spots) int64 { return int64(bits.OnesCount64(uint64(set))) }
 
 func aggressionIn(f *facts.Facts) Count {
 	return Count{Done: int64(f.Aggressive), Chances: int64(f.Aggressive) + int64(f.Passive)}
@@ -123,8 +139,8 @@ func (d *Definition) over(t *Tally) (c Count) {
 	if d.source == fromPFRRatio {
 		return t.PFRRatio()
 	}
-	for rest := uint32(d.spots); rest != 0; rest &= rest - 1 {
-		c.Add(t.spots[bits.TrailingZeros32(rest)])
+	for rest := uint64(d.spots); rest != 0; rest &= rest - 1 {
+		c.Add(t.spots[bits.TrailingZeros64(rest)])
 	}
 	return c
 }

@@ -3,7 +3,6 @@ package stats
 import (
 	"bytes"
 	"fmt"
-	"time"
 
 	"github.com/pokeriq/pokeriq/internal/base/wire"
 	"github.com/pokeriq/pokeriq/internal/player/facts"
@@ -75,6 +74,8 @@ func placeOf(f *facts.Facts) place {
 	return p
 }
 
+func (p place) monthName() string { return fmt.Sprintf("%d-%02d", p.month/12, p.month%12+1) }
+
 func (p *place) append(b []byte) []byte {
 	b = append(wire.AppendInt(b, int64(p.stake.BigBlind)), p.stake.Currency[:]...)
 	b = append(b, byte(p.site), p.players, byte(p.position), byte(p.depth))
@@ -94,6 +95,8 @@ func (p *place) read(r *wire.Reader) {
 type cell struct {
 	place
 	measured
+	purse   purse
+	payoffs payoffs
 }
 
 // A cube sorts a run's hands into cells.
@@ -132,19 +135,20 @@ func (c *cube) note(f *facts.Facts) {
 		c.cells = append(c.cells, *seat)
 	}
 	(*seat).Note(f)
+	(*seat).purse.note(f)
+	(*seat).payoffs.note(f)
 	c.meter.Note(&(*seat).readings, f)
 }
 
 func (c *cube) startMonth(at int64) {
-	year, month, _ := time.Unix(at, 0).UTC().Date()
-	c.month = int32(year*12 + int(month) - 1)
-	c.nextMonth = time.Date(year, month+1, 1, 0, 0, 0, 0, time.UTC).Unix()
+	c.month, c.nextMonth = monthOf(at)
 	c.seats = map[place]*[poker.Positions]*cell{}
 }
 
 func (c *cube) append(b []byte) []byte {
 	for _, one := range c.cells {
 		b = one.readings.Append(one.Append(one.append(b)))
+		b = one.payoffs.append(one.purse.append(b))
 	}
 	return b
 }
@@ -157,6 +161,8 @@ func readCells(data []byte, visit func(*cell)) error {
 		c.read(r)
 		c.Read(r)
 		c.readings.Read(r)
+		c.purse.read(r)
+		c.payoffs.read(r)
 		if r.Err() == nil {
 			visit(&c)
 		}

@@ -3,7 +3,6 @@ package stats
 import (
 	"bytes"
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -117,7 +116,7 @@ func (by GroupBy) group(p *place) (place, func(place) string) {
 	case ByDepth:
 		return place{depth: p.depth}, func(p place) string { return p.depth.String() }
 	case ByMonth:
-		return place{month: p.month}, func(p place) string { return fmt.Sprintf("%d-%02d", p.month/12, p.month%12+1) }
+		return place{month: p.month}, place.monthName
 	case ByYear:
 		return place{month: p.month - p.month%12}, func(p place) string { return strconv.Itoa(int(p.month / 12)) }
 	default:

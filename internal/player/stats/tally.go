@@ -49,8 +49,8 @@ type Tally struct {
 // Note adds one hand.
 func (t *Tally) Note(f *facts.Facts) {
 	t.Hands++
-	for rest := uint32(f.Chances) & (1<<facts.SpotCount - 1); rest != 0; rest &= rest - 1 {
-		spot := bits.TrailingZeros32(rest)
+	for rest := uint64(f.Chances) & (1<<facts.SpotCount - 1); rest != 0; rest &= rest - 1 {
+		spot := bits.TrailingZeros64(rest)
 		t.spots[spot].Chances++
 		t.spots[spot].Done += int64(f.Done >> spot & 1)
 	}

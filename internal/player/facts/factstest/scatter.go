@@ -14,7 +14,7 @@ import (
 // are just at or over the hour that ends a session.
 func Scattered(random *rand.Rand, track facts.Track, n int) []facts.Facts {
 	p := Sound()
-	for s := range p.Percent {
+	for s := range facts.WonWhenSawFlop + 1 { // the player meets no later spot
 		p.Percent[s] = float64(random.IntN(101))
 	}
 	hands := p.Hands(random, n)

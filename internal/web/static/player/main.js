@@ -5,6 +5,7 @@ import { start } from "../account/start.js";
 import { decisionsOf } from "./decisions.js";
 import { effectOf } from "./effect.js";
 import { leaksOf } from "./leaks.js";
+import { moneyOf } from "./money.js";
 import { scoreOf } from "./score.js";
 import { nameField, playerSettingsView } from "./settings.js";
 import { statisticsOf } from "./statistics.js";
@@ -30,6 +31,7 @@ start({
       Decisions: trackView(decisionsOf),
       Leaks: trackView(leaksOf),
       Statistics: trackView(statisticsOf),
+      Money: trackView(moneyOf),
       Tournaments: tournamentsView,
       Files: filesView,
       Account: playerSettingsView,

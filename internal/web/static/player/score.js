@@ -4,6 +4,7 @@ import { h } from "../ui/dom.js";
 import { counted, moment, number, signed } from "../ui/format.js";
 import { ring } from "../ui/ring.js";
 import { figures, table } from "../ui/table.js";
+import { moneyWon } from "./money.js";
 import { shareJudged, statistic } from "./terms.js";
 import { trackName, trackQuery } from "./tracks.js";
 
@@ -33,6 +34,7 @@ function headline(track) {
       h("p", { class: "muted" }, track.coverage?.warning ? "The label counts only the hands that were read." : "The label says how far to trust the score.",
         track.hands_to_next_label !== null && ` ${counted(track.hands_to_next_label, "hand")} to go until “${track.next_label}”.`),
       focus && h("p", { class: "notice" }, h("b", {}, "Work on this first: "), h("a", { href: `#${focus.source}` }, focus.title), `. ${focus.evidence}`),
+      track.money?.map((sums) => h("p", { class: "muted" }, moneyWon(sums))),
       steady && h("p", { class: "muted" }, "Your steady reading is ", h("b", {}, number(steady.value)),
         `, likely between ${number(steady.low)} and ${number(steady.high)}: your latest ${counted(steady.hands, "hand")} together, without all-in luck. `,
         steady.difference)),

@@ -92,7 +92,7 @@ function listed(api, { items, next }, totals) {
   }, "Load older tournaments");
   const element = card({ title: "Tournaments", about: "Newest first." },
     table("Tournaments", rows, [
-      { label: "Tournament", heads: true, style: "tournament", cell: (row) => described(api, row) },
+      { label: "Tournament", heads: true, style: "described", cell: (row) => described(api, row) },
       { label: "Place", style: "number", cell: ({ place, players }) => [number(place), players !== null && h("span", { class: "muted wide-only" }, ` of ${number(players)}`)] },
       { label: "Paid", style: "number wide-only", cell: (row) => money(row.cost, row.currency) },
       { label: "Won", style: "number wide-only", cell: (row) => money(row.won, row.currency) },
