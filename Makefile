@@ -35,11 +35,14 @@ build-ReadFunction build-WriteFunction build-IngestFunction:
 		-o "$(or $(ARTIFACTS_DIR),build/$(FUNCTION))/bootstrap" ./functions/$(FUNCTION)
 
 lint: $(WEB_LINTERS)
-	.ci/install-tools golangci-lint cfn-lint
+	.ci/install-tools golangci-lint cfn-lint redocly
 	$(GO) vet -tags aws,browser ./...
 	golangci-lint run ./...
 	AWS_EC2_METADATA_DISABLED=true cfn-lint --include-checks I --template template.yaml
 	npm --prefix internal/web run --silent lint
+	mkdir -p build && $(GO) run ./internal/web/openapi > build/openapi.json
+	REDOCLY_TELEMETRY=off REDOCLY_SUPPRESS_UPDATE_NOTICE=true \
+		redocly lint --extends recommended-strict --skip-rule info-license --format stylish build/openapi.json
 
 $(WEB_LINTERS): internal/web/package-lock.json
 	npm --prefix internal/web ci --no-audit --no-fund --ignore-scripts --loglevel error

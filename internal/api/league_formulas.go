@@ -56,7 +56,7 @@ func (q *FormulasQuery) scorings() (scorings []league.Scoring, err error) {
 }
 
 type formulaQuery struct {
-	Formula string `query:"formula" required:"true" maxLength:"20000" doc:"A formula's name, an expression, or a table such as 10,7,5."`
+	Formula string `query:"formula" required:"true" maxLength:"20000" example:"players - place + 1" doc:"A formula's name, an expression, or a table such as 10,7,5."`
 }
 
 type checkedFormula struct {

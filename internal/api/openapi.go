@@ -1,6 +1,7 @@
 package api
 
 import (
+	"encoding/json"
 	"net/http"
 	"path"
 	"reflect"
@@ -8,6 +9,8 @@ import (
 	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
+
+	"github.com/pokeriq/pokeriq/internal/account/webhooks"
 )
 
 const overview = `Players upload hand histories and get a Poker IQ, a label that says how far to trust it, and their leaks.
@@ -20,7 +23,8 @@ Percentages run from 0 to 100, and an absent value is null. Later releases may a
 func (s *server) openAPI() ([]byte, error) {
 	registry := newRegistry()
 	api := huma.NewAPI(huma.Config{OpenAPI: &huma.OpenAPI{
-		Info: &huma.Info{Title: "pokeriq", Version: "1", Description: overview},
+		Info:    &huma.Info{Title: "pokeriq", Version: "1", Description: overview},
+		Servers: []*huma.Server{{URL: "/", Description: "The installation that serves this document."}},
 		Components: &huma.Components{
 			Schemas: registry,
 			SecuritySchemes: map[string]*huma.SecurityScheme{"token": {
@@ -29,9 +33,11 @@ func (s *server) openAPI() ([]byte, error) {
 			}},
 		},
 	}}, new(soleHandler))
+	api.OpenAPI().OnAddOperation = append(api.OpenAPI().OnAddOperation, addExample)
 	for _, rt := range s.routes {
 		rt.register(api, rt.describe(registry))
 	}
+	api.OpenAPI().Webhooks = describeWebhooks(registry)
 	// huma's own error, which is never sent.
 	delete(registry.Map(), "ErrorModel")
 	delete(registry.Map(), "ErrorDetail")
@@ -39,8 +45,38 @@ func (s *server) openAPI() ([]byte, error) {
 		if schema.AdditionalProperties == false {
 			schema.AdditionalProperties = nil // or a generated client would refuse a new field
 		}
+		for _, field := range schema.Properties {
+			field.PatternDescription = "" // huma's own word, which OpenAPI does not have
+		}
 	}
 	return marshal(api.OpenAPI())
+}
+
+// addExample runs once huma has described an operation's body.
+func addExample(_ *huma.OpenAPI, op *huma.Operation) {
+	if example, ok := exampleBodies[op.OperationID]; ok {
+		op.RequestBody.Content[jsonType].Example = json.RawMessage(example)
+	}
+}
+
+func describeWebhooks(registry huma.Registry) map[string]*huma.PathItem {
+	header := func(name, description string) *huma.Param {
+		return &huma.Param{Name: name, In: "header", Required: true, Description: description, Schema: &huma.Schema{Type: huma.TypeString}}
+	}
+	payload := registry.Schema(reflect.TypeFor[webhooks.Payload](), true, "")
+	return map[string]*huma.PathItem{"message": {Post: &huma.Operation{
+		OperationID: "receiveMessage", Summary: "What a webhook's address is sent", Security: []map[string][]string{{}},
+		Parameters: []*huma.Param{
+			header("webhook-id", "The same in every attempt at one message."),
+			header("webhook-timestamp", "Of this attempt, in seconds since 1970."),
+			header("webhook-signature", "As Standard Webhooks lays down, by the webhook's secret."),
+		},
+		RequestBody: &huma.RequestBody{Required: true, Content: map[string]*huma.MediaType{jsonType: {Schema: payload}}},
+		Responses: map[string]*huma.Response{
+			"2XX": {Description: "The message is accepted."},
+			"4XX": {Description: "It will be sent again, as after any other answer."},
+		},
+	}}}
 }
 
 func (rt *route) describe(registry huma.Registry) huma.Operation {
@@ -48,7 +84,7 @@ func (rt *route) describe(registry huma.Registry) huma.Operation {
 		return map[string]*huma.MediaType{contentType: {Schema: registry.Schema(t, true, rt.id)}}
 	}
 	status := rt.successStatus()
-	success := &huma.Response{Description: http.StatusText(status)}
+	success := &huma.Response{Description: http.StatusText(status), Headers: map[string]*huma.Header{}}
 	switch rt.output {
 	case reflect.TypeFor[none]():
 	case reflect.TypeFor[file]():
@@ -65,8 +101,13 @@ func (rt *route) describe(registry huma.Registry) huma.Operation {
 		DefaultStatus: status, Parameters: pathParameters(rt.path), Security: rt.security(),
 		Responses: map[string]*huma.Response{
 			strconv.Itoa(status): success,
+			"4XX":                {Description: "A refusal.", Content: content(failureType, reflect.TypeFor[failure]())},
 			"default":            {Description: "A refusal or a fault.", Content: content(failureType, reflect.TypeFor[failure]())},
 		},
+	}
+	if rt.method == http.MethodGet {
+		success.Headers["ETag"] = &huma.Header{Description: "To send as If-None-Match next time.", Schema: &huma.Schema{Type: huma.TypeString}}
+		op.Responses["304"] = &huma.Response{Description: "Not Modified since the ETag in If-None-Match"}
 	}
 	if rt.alsoStatus != 0 {
 		op.Responses[strconv.Itoa(rt.alsoStatus)] = &huma.Response{Description: http.StatusText(rt.alsoStatus)}
@@ -91,8 +132,11 @@ func pathParameters(pattern string) (parameters []*huma.Param) {
 	for segment := range strings.SplitSeq(pattern, "/") {
 		if name := strings.Trim(segment, "{}"); name != segment {
 			description := "The " + name + "'s id."
-			if name == "id" {
+			switch name {
+			case "id":
 				description = "The account's id, or " + me + " for the one that the token opens."
+			case "token":
+				description = "The token's id, as the list gives it. Never put the token itself in a URL."
 			}
 			parameters = append(parameters, &huma.Param{
 				Name: name, In: "path", Required: true, Description: description, Schema: &huma.Schema{Type: huma.TypeString},
@@ -145,6 +189,9 @@ func newRegistry() huma.Registry {
 			t = t.Elem()
 		}
 		name := releasedNames.Replace(huma.DefaultSchemaNamer(t, hint))
+		if name == "Record" { // which would hide a type of TypeScript's own in a generated client
+			name = "ClubRecord"
+		}
 		if t.Kind() != reflect.Struct {
 			return name
 		}

@@ -36,9 +36,13 @@ function showReference({ info, paths, components: { schemas } }) {
 
   /** @param {string} wanted */
   function filter(wanted) {
+    const words = wanted.split(/\s+/);
     let matches = 0;
     for (const { entries, link, element } of sections) {
-      for (const entry of entries) entry.hidden = !entry.querySelector("summary")?.textContent.toLowerCase().includes(wanted);
+      for (const entry of entries) {
+        const text = `${entry.id} ${entry.querySelector("summary")?.textContent}`.toLowerCase();
+        entry.hidden = !words.every((word) => text.includes(word));
+      }
       const shown = entries.filter((entry) => !entry.hidden).length;
       element.hidden = link.hidden = shown === 0;
       matches += shown;

@@ -14,12 +14,13 @@
  * @property {string[]} [required]
  * @property {unknown[]} [enum]
  * @property {unknown} [default]
+ * @property {string[]} [examples]
  * @property {number} [minimum]
  * @property {number} [maximum]
  * @property {number} [maxLength]
  */
 
-/** @typedef {{description?: string, content?: Record<string, {schema?: Schema}>}} Body */
+/** @typedef {{description?: string, content?: Record<string, {schema?: Schema, example?: unknown}>}} Body */
 
 /**
  * @typedef {object} Operation

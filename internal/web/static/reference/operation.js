@@ -23,7 +23,8 @@ export function operationEntry(method, path, operation, schemas) {
     h("div", { class: "stack tight" }, paragraphs(description)),
     parameters.length > 0 && part("Parameters", fieldList(parameters)),
     requestBody && part("Body", contents(requestBody, true)),
-    Object.entries(responses).map(([status, reply]) =>
+    // The default says all that 4XX does.
+    Object.entries(responses).filter(([status]) => status !== "4XX").map(([status, reply]) =>
       (status === "default" ? part("Otherwise", contents(reply, false)) : part(`Reply: ${status} ${reply.description}`, contents(reply, true)))),
     part("With curl", copyable("Copy the command", curl(method, path, operation))),
     h("a", { class: "small", href: `#${operationId}` }, "Link to this route"),
@@ -31,12 +32,16 @@ export function operationEntry(method, path, operation, schemas) {
 }
 
 /** @type {(method: string, path: string, operation: Operation) => string} */
-function curl(method, path, { requestBody, security = [] }) {
-  const [type] = Object.keys(requestBody?.content ?? {});
-  const filledPath = path.replace("{id}", "me").replace(/\{(\w+)\}/g, (_, name) => `$${name.toUpperCase()}`);
+function curl(method, path, { parameters = [], requestBody, security = [] }) {
+  const [type, { example } = {}] = Object.entries(requestBody?.content ?? {})[0] ?? [];
+  // The ending keeps a token's id from being filled in with $TOKEN, the secret.
+  const filledPath = path.replace("{id}", "me").replace(/\{(\w+)\}/g, (_, name) => `\${${name.toUpperCase()}_ID}`);
+  const query = parameters.filter((parameter) => parameter.in === "query" && parameter.required)
+    .map(({ name, schema: { examples: [value] = [] } }) => `${name}=${value ? encodeURIComponent(value) : `$${name.toUpperCase()}`}`).join("&");
   return [
-    `curl ${method === "GET" ? "" : `-X ${method} `}"${location.origin}${filledPath}"`,
+    `curl ${method === "GET" ? "" : `-X ${method} `}"${location.origin}${filledPath}${query && `?${query}`}"`,
     security.some((scheme) => "token" in scheme) && '-H "Authorization: Bearer $TOKEN"',
-    type && `-H "Content-Type: ${type}" --data-binary @${type.includes("json") ? "body.json" : "FILE"}`,
+    type && `-H "Content-Type: ${type}"`,
+    type && (example ? `-d '${JSON.stringify(example).replaceAll("'", "'\\''")}'` : "--data-binary @FILE"),
   ].filter(Boolean).join(" \\\n  ");
 }
