@@ -54,6 +54,20 @@ const (
 	maxTokens    = 100
 )
 
+type tokenKey struct{}
+
+// WithToken notes whose request a context serves, for the record of who changed
+// what. It grants nothing.
+func WithToken(ctx context.Context, t Token) context.Context {
+	return context.WithValue(ctx, tokenKey{}, t)
+}
+
+// TokenOf returns the token that [WithToken] noted, or a blank one.
+func TokenOf(ctx context.Context) Token {
+	t, _ := ctx.Value(tokenKey{}).(Token)
+	return t
+}
+
 // HashSecret returns the SHA-256 of a secret, in hex. A slow hash would add
 // nothing: secrets are random, not chosen by people.
 func HashSecret(secret string) string {

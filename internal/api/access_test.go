@@ -46,7 +46,7 @@ var (
 		"GET /v1/formulas/preview", "POST /v1/formulas/preview", "GET /v1/formulas/preview.svg", "POST /v1/formulas/preview.svg",
 	}
 	forUploadTokens = regexp.MustCompile(`^(GET |GET /status|GET /uploads(/{upload})?|POST /(uploads|upload-urls|nights))$`)
-	notForReaders   = regexp.MustCompile(`^(POST|PUT|PATCH|DELETE) |^GET /(tokens|export|webhooks)`)
+	notForReaders   = regexp.MustCompile(`^(POST|PUT|PATCH|DELETE) |^GET /(tokens|edits|export|webhooks)`)
 	notForEditors   = regexp.MustCompile(`^PATCH $|^(PUT|DELETE) /hidden|^DELETE (/uploads/{upload}|/seasons/{season})?$| /(tokens|export|webhooks)`)
 	forOperators    = regexp.MustCompile(` /tokens`)
 )

@@ -41,6 +41,7 @@ func (s *server) nightRoutes() []*route {
 		define(operation{
 			id: "correctNight", tag: tag, method: http.MethodPatch, path: one, access: editors,
 			summary:     "Correct a night's date, results or money",
+			description: "Send only what changes. What you leave alone goes on following the night's best copy.",
 			mostObjects: night.MaxPlayers + usualObjects,
 		}, func(ctx context.Context, c *call, in *struct{ Body correction }) (club.SeasonNightRow, error) {
 			return s.editNight(ctx, c, in.Body.edit())
@@ -57,12 +58,22 @@ func (s *server) nightRoutes() []*route {
 			summary:     "Choose which of a night's copies stands",
 			description: "This drops earlier corrections of all but the date.",
 		}, func(ctx context.Context, c *call, in *struct{ Body pickRequest }) (club.SeasonNightRow, error) {
-			return s.editNight(ctx, c, book.Edit{Op: book.Pick, Copy: in.Body.Copy})
+			return s.editNight(ctx, c, book.Edit{Op: book.Pick, Copy: in.Body.Copy, Request: book.Request{Revision: in.Body.Revision}})
 		}),
 		define(operation{
 			id: "revertNight", tag: tag, method: http.MethodPost, path: one + "/revert", access: editors,
 			summary: "Undo a night's corrections and its pick",
-		}, s.plainEdit(book.Revert)),
+		}, func(ctx context.Context, c *call, in *revisionQuery) (club.SeasonNightRow, error) {
+			return s.editNight(ctx, c, book.Edit{Op: book.Revert, Request: book.Request{Revision: in.Revision}})
+		}),
+		define(operation{
+			id: "listEdits", tag: tag, method: http.MethodGet, path: accountPath(account.Club) + "/edits", access: editors,
+			summary: "List the edits of nights, players and seasons, newest first",
+		}, func(ctx context.Context, c *call, in *Paging) (list[club.ClubEdit], error) {
+			window := in.window()
+			window.Backwards = true
+			return listOf(s.Clubs.Edits(ctx, c.head, window))
+		}),
 	}
 }
 
@@ -97,29 +108,13 @@ type givenResult struct {
 	Winnings  *float64 `json:"winnings,omitempty"`
 }
 
-type correction struct {
-	Date      string        `json:"date,omitempty" doc:"The local date, as 2026-01-31."`
-	Results   []givenResult `json:"results,omitempty" doc:"The whole finishing order. With only names and places, what a player spent stays with the player, and a prize with its place."`
-	BuyIn     *float64      `json:"buyin,omitempty"`
-	PrizePool *float64      `json:"prize_pool,omitempty"`
-}
-
-func (c correction) edit() book.Edit {
-	e := book.Edit{Op: book.Correct, Date: c.Date, BuyIn: c.BuyIn, PrizePool: c.PrizePool}
-	if c.Results != nil {
-		e.Results = []night.Result{}
-	}
-	for _, r := range c.Results {
-		e.Results = append(e.Results, night.Result{
-			Name: r.Name, Place: r.Place, Rebuys: r.Rebuys, AddOns: r.AddOns, Knockouts: r.Knockouts,
-			Spent: r.Spent, Rake: r.Rake, Winnings: r.Winnings,
-		})
-	}
-	return e
-}
-
 type pickRequest struct {
-	Copy string `json:"copy" doc:"The id of one of the night's copies."`
+	Copy     string `json:"copy" doc:"The id of one of the night's copies."`
+	Revision string `json:"revision,omitempty" maxLength:"100" doc:"As for a correction."`
+}
+
+type revisionQuery struct {
+	Revision string `query:"revision" maxLength:"100" doc:"As for a correction."`
 }
 
 type previewQuery struct {
@@ -146,7 +141,7 @@ func (s *server) postNight(ctx context.Context, c *call, in *previewQuery) (club
 
 type nightsQuery struct {
 	Order  string `query:"order" default:"oldest" enum:"oldest,newest" doc:"Which come first."`
-	Review bool   `query:"review" doc:"Only the nights that do not count, whose copies disagree, or that may be there twice."`
+	Review bool   `query:"review" doc:"Only the nights that do not count, whose copies disagree, that may be there twice, or that are dated in the future."`
 	Season string `query:"season" maxLength:"100" doc:"Only the nights that count in this season, or with all in any or none."`
 	Paging
 }

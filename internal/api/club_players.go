@@ -28,20 +28,20 @@ func (s *server) clubPlayerRoutes() []*route {
 		define(operation{
 			id: "renameClubPlayer", tag: tag, method: http.MethodPatch, path: one, access: editors,
 			summary: "Rename a player", description: "The old name still matches, in later files too.",
-		}, func(ctx context.Context, c *call, in *struct{ Body renameRequest }) (view.Profile, error) {
+		}, func(ctx context.Context, c *call, in *struct{ Body renameRequest }) (club.EditedPlayer, error) {
 			return s.editPlayer(ctx, c, book.Edit{Op: book.Rename, Name: in.Body.Name})
 		}),
 		define(operation{
 			id: "mergeClubPlayer", tag: tag, method: http.MethodPost, path: one + "/merge", access: editors,
-			summary: "Merge a player into another", description: "The reply is the player that they now are.",
-		}, func(ctx context.Context, c *call, in *struct{ Body mergeRequest }) (view.Profile, error) {
+			summary: "Merge a player into another", description: "The reply is the player that they now are, with a warning if the two ever met.",
+		}, func(ctx context.Context, c *call, in *struct{ Body mergeRequest }) (club.EditedPlayer, error) {
 			return s.editPlayer(ctx, c, book.Edit{Op: book.Merge, Into: in.Body.Into})
 		}),
 		define(operation{
 			id: "unmergeClubPlayer", tag: tag, method: http.MethodPost, path: one + "/unmerge", access: editors, summary: "Undo a merge",
 			description: "With the id of a player who was merged into another, that player is taken out again. " +
 				"With the other's id, it is whoever was merged in last.",
-		}, func(ctx context.Context, c *call, in *struct{ Body *unmergeRequest }) (view.Profile, error) {
+		}, func(ctx context.Context, c *call, in *struct{ Body *unmergeRequest }) (club.EditedPlayer, error) {
 			e := book.Edit{Op: book.Unmerge}
 			if in.Body != nil {
 				e.Name = in.Body.Name
@@ -67,7 +67,7 @@ type unmergeRequest struct {
 	Name string `json:"name,omitempty" doc:"A former name to let go of instead, so that it is another player's."`
 }
 
-func (s *server) editPlayer(ctx context.Context, c *call, e book.Edit) (view.Profile, error) {
+func (s *server) editPlayer(ctx context.Context, c *call, e book.Edit) (club.EditedPlayer, error) {
 	e.Player = c.request.PathValue("player")
 	return s.Clubs.EditPlayer(ctx, c.head.Ref, e)
 }

@@ -124,7 +124,7 @@ func (rt *route) newDecoder() func(huma.Context) {
 
 // run decodes the request, and calls the handler.
 func (rt *route) run(c *call) (any, error) {
-	r := c.request.WithContext(context.WithValue(c.request.Context(), callKey{}, c))
+	r := c.request.WithContext(context.WithValue(account.WithToken(c.request.Context(), c.token), callKey{}, c))
 	r.Header = http.Header{} // so a body is read as JSON, whatever curl has called it
 	r.Body = io.NopCloser(bytes.NewReader(c.json))
 	rt.decoder()(humago.NewContext(&huma.Operation{}, r, discard{}))

@@ -21,7 +21,10 @@ const changesKept = 256
 func (c *Clubs) change(ctx context.Context, ref account.Ref, apply func(*draft) error) (*draft, error) {
 	return c.changeUnresolved(ctx, ref, func(d *draft) error {
 		d.resolve()
-		return apply(d)
+		before := d.seasons
+		err := apply(d)
+		d.remarkOnSeasons(ctx, before)
+		return err
 	})
 }
 

@@ -20,6 +20,7 @@ type log struct {
 	Seasons []savedSeason `json:"seasons,omitempty"`
 	// Dropped are the ids of seasons that came in an export and were deleted.
 	Dropped []string `json:"dropped,omitempty"`
+	Remarks []remark `json:"remarks,omitempty"`
 	// Changes are the ids of the latest changes; see [Clubs.change].
 	Changes []string `json:"changes,omitempty"`
 }
@@ -106,8 +107,12 @@ func (d *draft) holdings() []holding {
 
 func (d *draft) resolve() {
 	d.copies = slices.Concat(d.live, d.files.Nights)
-	d.book = book.Resolve(d.input(d.copies))
-	d.view = nil
+	d.adopt(book.Resolve(d.input(d.copies)))
+}
+
+// adopt takes the book of d.copies.
+func (d *draft) adopt(b *book.Book) {
+	d.book, d.view = b, nil
 	d.resolveSeasons()
 }
 

@@ -14,7 +14,7 @@ import (
 // deleted upload, since they repeat its names. A mere rebuild drops nothing.
 func (c *Clubs) forgetDeleted(ctx context.Context, d *draft, earlierFiles string) error {
 	orphaned := func(e book.Edit) bool {
-		return e.Results != nil && d.findNight(e.Night, e.Aliases) == nil
+		return (e.Results != nil || e.Correction != nil) && d.findNight(e.Night, e.Aliases) == nil
 	}
 	if !slices.ContainsFunc(d.log.Edits, orphaned) {
 		return nil
@@ -31,6 +31,7 @@ func (c *Clubs) forgetDeleted(ctx context.Context, d *draft, earlierFiles string
 	}
 	if slices.ContainsFunc(earlier.Uploads, deleted) {
 		d.log.Edits, d.index.Log = slices.DeleteFunc(d.log.Edits, orphaned), ""
+		d.resolve()
 	}
 	return nil
 }

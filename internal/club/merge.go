@@ -128,6 +128,9 @@ func (d *draft) tally(before content, batch []arrival) []uploads.Import {
 	imports := make([]uploads.Import, len(batch))
 	for i, a := range batch {
 		counts := tally.Add(night.Batch{Nights: a.Nights})
+		if len(a.Edits) > 0 { // an export brings its removals along
+			counts.Problems = slices.DeleteFunc(counts.Problems, func(p problem.Problem) bool { return p.Code == book.Removed })
+		}
 		if j := slices.IndexFunc(a.Zones, func(zone string) bool { return cmp.Or(zone, "UTC") != d.zone.String() }); j >= 0 {
 			counts.Problems = slices.Insert(counts.Problems, 0, problem.New(ZoneDiffers,
 				"The export is of a club in the time zone %s, and this club is in %s. Set the same zone, or some nights may have another date.",

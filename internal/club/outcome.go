@@ -2,17 +2,38 @@ package club
 
 import (
 	"context"
+	"slices"
 
 	"github.com/pokeriq/pokeriq/internal/account"
 	"github.com/pokeriq/pokeriq/internal/account/uploads"
+	"github.com/pokeriq/pokeriq/internal/base/problem"
+	"github.com/pokeriq/pokeriq/internal/club/book"
+	"github.com/pokeriq/pokeriq/internal/store/shelf"
 )
 
-// Outcomes makes a club's uploads fit to show to a token of some scope.
-func (c *Clubs) Outcomes(_ context.Context, _ *account.Head, scope account.Scope, shown []uploads.Upload) error {
+// Outcomes brings what some uploads say of their nights up to date, and makes it
+// fit to show to a token of some scope.
+func (c *Clubs) Outcomes(ctx context.Context, head *account.Head, scope account.Scope, shown []uploads.Upload) (err error) {
+	var revived book.Revived
+	if slices.ContainsFunc(shown, namesANight) {
+		revived, err = ask(ctx, c, head, func(s shelf.Shelf) (book.Revived, error) {
+			return shelf.Value[book.Revived](ctx, orEmpty(s), revivedValue)
+		})
+	}
 	for i := range shown {
+		u := &shown[i]
+		var rescued int
+		u.Problems, rescued = revived.Update(u.Problems)
+		if rescued > 0 {
+			u.Status, u.Added, u.Skipped = uploads.Done, new(*u.Added+rescued), new(*u.Skipped-rescued)
+		}
 		if scope == account.UploadScope {
-			withhold(&shown[i])
+			withhold(u)
 		}
 	}
-	return nil
+	return err
+}
+
+func namesANight(u uploads.Upload) bool {
+	return slices.ContainsFunc(u.Problems, func(p problem.Problem) bool { return p.Night != "" })
 }

@@ -27,6 +27,8 @@ const (
 	countedValue     = "nights/counted" // the index in nightList of each of scoringList
 	rivalList        = "rivals"         // of each of profileList
 	recordsValue     = "records"
+	editList         = "edits"
+	revivedValue     = "nights/revived"
 	hiddenList       = "hidden"
 	publicSeasonList = "seasons/public"
 )
@@ -51,11 +53,12 @@ func idsOf(list string) string { return list + "/ids" }
 // A SeasonNightRow is a line of the history, with the points of its season.
 type SeasonNightRow struct {
 	view.NightRow
-	Season *string `json:"season_id" doc:"The season whose rules give the points. Null outside any season, where the default formula does."`
+	Season   *string `json:"season_id" doc:"The season whose rules give the points. Null outside any season, where the default formula does."`
+	Revision *string `json:"revision" doc:"Changes with the night's date, results and money. Send it with a correction, and nobody's change is overwritten unseen."`
 }
 
 func (d *draft) night(e *book.Entry) SeasonNightRow {
-	var n SeasonNightRow
+	n := SeasonNightRow{Revision: new(e.Revision())}
 	var rules Rules
 	if s := d.seasons.of(e); s != nil {
 		n.Season, rules = &s.Saved.ID, s.Now
@@ -79,6 +82,7 @@ func (d *draft) results() (rating.ClubIQ, *shelf.Writer) {
 	d.writeNights(w)
 	d.writePlayers(w, shown)
 	d.writeLeague(w)
+	writeAll(w, editList, d.journal())
 	return shown.ClubIQ(), w
 }
 
@@ -103,12 +107,13 @@ func (d *draft) writeNights(w *shelf.Writer) {
 		if e.Counts {
 			counted = append(counted, i)
 		}
-		if !e.Counts || e.Disputed || e.Twin != "" {
+		if e.NeedsReview() {
 			review = append(review, e)
 		}
 	}
 	w.Value(idsOf(nightList), ids)
 	w.Value(countedValue, counted)
+	w.Value(revivedValue, d.book.Revived())
 	w.List(nightList, len(d.book.Nights), func(i int) any { return d.night(d.book.Nights[i]) })
 	w.List(reviewList, len(review), func(i int) any { return d.night(review[i]) })
 }

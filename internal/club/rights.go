@@ -30,6 +30,8 @@ func withhold(u *uploads.Upload) {
 			p.Message = "It takes a token that may read the club to see why."
 		case p.Code == book.CopiesDisagree:
 			p.Message = "The club has another copy of this night, and the two disagree. The organiser can pick one."
+		case p.Code == book.Namesake:
+			p.Message = "Two of the night's names are or were one player's, so one of them is listed with a number."
 		case p.Code == book.PossibleDuplicate:
 			p.Message = "The club has a night that is much like this one, and both count. The organiser can remove one."
 		}
@@ -42,5 +44,7 @@ func (d *draft) echo(n night.Night) SeasonNightRow {
 	alone := draft{live: []night.Night{n}, log: d.log, files: content{Seasons: d.files.Seasons}, zone: d.zone, now: d.now}
 	alone.log.Edits = nil
 	alone.resolve()
-	return alone.night(alone.book.Nights[0])
+	row := alone.night(alone.book.Nights[0])
+	row.Revision = nil
+	return row
 }

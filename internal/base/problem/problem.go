@@ -28,6 +28,7 @@ type Problem struct {
 	Message string `json:"message" doc:"The cause in plain words, and what to do about it."`
 
 	Names []string `json:"names,omitempty" doc:"With no_hero: the names at the table. Upload the file again with yours as hero."`
+	Night string   `json:"night_id,omitempty" doc:"For a club's night that was read but does not count: its id."`
 }
 
 // New returns a problem whose place the caller has yet to fill in.

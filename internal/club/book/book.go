@@ -3,12 +3,11 @@
 //
 // [Resolve] is a pure function of a set of nights, a log of edits and a time
 // zone. The order in which nights arrive, and how often, changes nothing.
-// To change a book, pass an edit to [Book.Prepare], append the result to the
-// log and resolve again.
+// To change a book, pass an edit to [Index.Prepare], and append the result to
+// the log.
 package book
 
 import (
-	"cmp"
 	"slices"
 	"time"
 
@@ -23,17 +22,20 @@ const (
 	PossibleDuplicate problem.Code = "possible_duplicate"
 	PlacesMissing     problem.Code = "places_missing"
 	FutureDate        problem.Code = "future_date"
+	Namesake          problem.Code = "namesake"
 )
 
 // Why an edit or a live night is refused, beside the codes of package night.
 const (
-	NotFound     problem.Code = "not_found" // a night or a player
-	CopyNotFound problem.Code = "copy_not_found"
-	LiveNight    problem.Code = "live_night"
-	NameTaken    problem.Code = "name_taken"
-	SamePlayer   problem.Code = "same_player"
-	NotMerged    problem.Code = "not_merged"
-	InvalidEdit  problem.Code = "invalid_edit"
+	NotFound      problem.Code = "not_found" // a night or a player
+	CopyNotFound  problem.Code = "copy_not_found"
+	LiveNight     problem.Code = "live_night"
+	NameTaken     problem.Code = "name_taken"
+	SamePlayer    problem.Code = "same_player"
+	NotMerged     problem.Code = "not_merged"
+	InvalidEdit   problem.Code = "invalid_edit"
+	NotInNight    problem.Code = "not_in_night"
+	StaleRevision problem.Code = "stale_revision"
 )
 
 // MaxEdits is the length of the longest log.
@@ -61,7 +63,7 @@ type Input struct {
 	// Nights are all the copies from files and live posts, in any order, as the
 	// readers return them. Resolve does not change them.
 	Nights []night.Night
-	// Edits is the club's own log, oldest first, as [Book.Prepare] returned them.
+	// Edits is the club's own log, oldest first, as [Index.Prepare] returned them.
 	Edits []Edit
 	// Imported holds the log of each uploaded export, in any order. These apply
 	// before Edits, and an edit that is in several logs applies once.
@@ -72,33 +74,25 @@ type Input struct {
 	Now time.Time
 }
 
-// A Book is a club's record. It is not changed after Resolve, and is safe for
-// concurrent use.
+// A Book is a club's record. It is not changed after Resolve, and but for the
+// methods of its index it is safe for concurrent use.
 type Book struct {
 	// Nights lists each night once, oldest first, whether or not it counts.
 	Nights []*Entry
 	// Players lists everybody in those nights, by name.
 	Players []*Player
 
-	zone    *time.Location
-	horizon string // the last date that a night can have, or ""
-	edits   []Edit
-	people  *people
+	*Index
 	entries map[string]*Entry // by id and by alias
 }
 
 // Resolve works out a club's record.
-func Resolve(in Input) *Book {
-	b := &Book{
-		zone:    cmp.Or(in.Zone, time.UTC),
-		edits:   joinLogs(in.Imported, in.Edits),
-		entries: make(map[string]*Entry, len(in.Nights)),
-	}
-	if !in.Now.IsZero() {
-		b.horizon = in.Now.UTC().Add(day).Format(time.DateOnly) // today in any zone
-	}
-	b.people = newPeople(b.edits)
-	for _, sources := range b.pair(b.gather(in.Nights)) {
+func Resolve(in Input) *Book { return NewIndex(in).Resolve() }
+
+// Resolve works out the record. An index can do that once.
+func (ix *Index) Resolve() *Book {
+	b := &Book{Index: ix, entries: make(map[string]*Entry, len(ix.copies))}
+	for _, sources := range ix.groups {
 		e := b.newEntry(sources)
 		b.Nights = append(b.Nights, e)
 		for _, s := range sources {

@@ -16,7 +16,8 @@ type Op string
 const (
 	Remove  Op = "remove"  // Night
 	Restore Op = "restore" // Night
-	Correct Op = "correct" // Night, and any of Date, Results, BuyIn and PrizePool
+	Correct Op = "correct" // Night, and any of Date, Results, BuyIn and PrizePool, or of a Request
+	Amend   Op = "amend"   // Night, Correction and perhaps Date; Prepare makes it of a Correct
 	Pick    Op = "pick"    // Night, Copy; it drops earlier corrections of all but the date
 	Revert  Op = "revert"  // Night; it drops all corrections and the pick
 	Rename  Op = "rename"  // Player, Name
@@ -28,22 +29,48 @@ const (
 
 // An Edit is one change by the organiser. A log of them is plain data.
 type Edit struct {
-	// ID and Aliases are filled in by [Book.Prepare]. Aliases keep the edit
+	// ID and Aliases are filled in by [Index.Prepare]. Aliases keep the edit
 	// working if the upload that gave the night its id is deleted.
 	ID      string   `json:"id,omitempty"`
 	Op      Op       `json:"op"`
 	Night   string   `json:"night,omitempty"`
 	Aliases []string `json:"aliases,omitempty"`
 	Copy    string   `json:"copy,omitempty"`
+	// Whole applies the edit to all of those ids, so that a revert also parts two
+	// nights that a wrong correction has made one.
+	Whole bool `json:"whole,omitempty"`
 
 	Date      string         `json:"date,omitempty"`
 	Results   []night.Result `json:"results,omitempty"`
 	BuyIn     *float64       `json:"buyin,omitempty"`
 	PrizePool *float64       `json:"prize_pool,omitempty"`
 
+	// Correction replaces the night's earlier one. Summary says what that changed.
+	Correction *Correction `json:"correction,omitempty"`
+	Summary    string      `json:"summary,omitempty"`
+
 	Player string `json:"player,omitempty"`
 	Into   string `json:"into,omitempty"`
 	Name   string `json:"name,omitempty"`
+
+	Signature
+	Request `json:"-"`
+}
+
+// A Signature says who made an edit, and when. The first release noted neither.
+type Signature struct {
+	Token string    `json:"token,omitempty"` // its id
+	Label string    `json:"label,omitempty"`
+	At    time.Time `json:"at,omitzero"`
+}
+
+// A Request is what an edit may ask for that is not logged as it is.
+type Request struct {
+	// Revision, if set, must be the night's [Entry.Revision].
+	Revision string
+	// Changes stand in place of Results. An empty list vouches for the order as it is.
+	Changes              []Change
+	NoBuyIn, NoPrizePool bool
 }
 
 // Normalize checks what can be checked without a book, and cleans the edit's
@@ -56,7 +83,12 @@ func (e *Edit) Normalize() *problem.Problem {
 	case Pick:
 		return cmp.Or(need(e.Night, "a night"), need(e.Copy, "a copy"))
 	case Correct:
-		return cmp.Or(need(e.Night, "a night"), e.normalizeCorrection())
+		return cmp.Or(need(e.Night, "a night"), e.normalizeCorrection(0))
+	case Amend:
+		if e.Correction == nil {
+			return problem.New(InvalidEdit, "the edit needs a correction")
+		}
+		return cmp.Or(need(e.Night, "a night"), checkStakes(e.Date, nil, nil), e.Correction.check())
 	case Rename:
 		e.Name, p = night.CleanName(e.Name)
 		return cmp.Or(need(e.Player, "a player"), p)
@@ -75,13 +107,18 @@ func need(id, what string) *problem.Problem {
 	return nil
 }
 
-func (e *Edit) normalizeCorrection() *problem.Problem {
-	if e.Date == "" && e.Results == nil && e.BuyIn == nil && e.PrizePool == nil {
-		return problem.New(InvalidEdit, "a correction needs a date, results, a buy-in or a prize pool")
+// normalizeCorrection takes the night's Field, if it has one.
+func (e *Edit) normalizeCorrection(field int) *problem.Problem {
+	switch {
+	case e.Date == "" && e.Results == nil && e.Changes == nil && e.BuyIn == nil && e.PrizePool == nil && !e.NoBuyIn && !e.NoPrizePool:
+		return problem.New(InvalidEdit, "a correction needs a date, results, changes, a buy-in or a prize pool")
+	case e.Results != nil && e.Changes != nil:
+		return problem.New(InvalidEdit, "a correction takes the whole results or changes to them, not both")
+	case e.BuyIn != nil && e.NoBuyIn || e.PrizePool != nil && e.NoPrizePool:
+		return problem.New(InvalidEdit, "an amount cannot be both given and cleared")
 	}
-	const anyDate = "2000-01-01"
 	n := night.Night{
-		Format: night.JSON, Date: cmp.Or(e.Date, anyDate), Finished: e.Results != nil,
+		Format: night.JSON, Date: cmp.Or(e.Date, anyDate), Finished: e.Results != nil, Field: field,
 		Results: slices.Clone(e.Results), BuyIn: e.BuyIn, PrizePool: e.PrizePool,
 	}
 	p := n.Normalize()
@@ -89,13 +126,14 @@ func (e *Edit) normalizeCorrection() *problem.Problem {
 	return p
 }
 
-// target returns the source that a night's edit applies to, or nil.
-func (e *Edit) target(sources map[string]*source) *source {
-	s := sources[e.Night]
-	for _, alias := range e.Aliases {
-		s = cmp.Or(s, sources[alias])
+// targets returns the sources that a night's edit applies to.
+func (e *Edit) targets(sources map[string]*source) (found []*source) {
+	for _, id := range append([]string{e.Night}, e.Aliases...) {
+		if s := sources[id]; s != nil && (e.Whole || found == nil) {
+			found = append(found, s)
+		}
 	}
-	return s
+	return found
 }
 
 // joinLogs puts imported logs before the club's own. Exports of one club share
@@ -115,45 +153,4 @@ func joinLogs(imported [][]Edit, own []Edit) []Edit {
 		}
 	}
 	return append(joined, own...)
-}
-
-// amendments are what a night's edits add up to.
-type amendments struct {
-	removed     bool
-	pick, date  string
-	results     []night.Result
-	buyIn, pool *float64
-}
-
-func (b *Book) amendments(edits []int) amendments {
-	var a amendments
-	for _, i := range edits {
-		switch e := &b.edits[i]; e.Op {
-		case Remove, Restore:
-			a.removed = e.Op == Remove
-		case Pick:
-			a = amendments{removed: a.removed, date: a.date, pick: e.Copy}
-		case Revert:
-			a = amendments{removed: a.removed}
-		case Correct:
-			a.date, a.buyIn, a.pool = cmp.Or(e.Date, a.date), cmp.Or(e.BuyIn, a.buyIn), cmp.Or(e.PrizePool, a.pool)
-			if e.Results != nil {
-				a.results = e.Results
-			}
-		}
-	}
-	return a
-}
-
-func (a *amendments) corrects() bool {
-	return a.date != "" || a.results != nil || a.buyIn != nil || a.pool != nil
-}
-
-func (a *amendments) applyTo(n night.Night, zone *time.Location) night.Night {
-	n.Date, n.BuyIn, n.PrizePool = cmp.Or(a.date, n.Date), cmp.Or(a.buyIn, n.BuyIn), cmp.Or(a.pool, n.PrizePool)
-	// The organiser vouches for the order, so a late last bust-out no longer matters.
-	if a.results != nil && n.DateIn(zone) != "" {
-		n.Results, n.Finished, n.End, n.Note = a.results, true, time.Time{}, ""
-	}
-	return n
 }

@@ -50,14 +50,18 @@ type Entry struct {
 	// Disputed is set while copies disagree and the organiser has neither
 	// picked one nor corrected the results.
 	Disputed bool `json:"disputed"`
+	// Future is set if it counts, and is dated after today.
+	Future bool `json:"future,omitempty"`
 	// Twin is a counted night from another source that is nearly this one.
 	Twin string `json:"twin,omitempty"`
 
-	verdict  *problem.Problem
-	removed  bool // by the organiser, though a live copy may have overruled that
-	gaps     bool // in the places, as they were given
-	position position
-	formats  uint // a bit for each format it has come in
+	verdict   *problem.Problem
+	changes   amendments
+	namesakes []*problem.Problem
+	doubled   []string // the players who are in it under two merged names
+	gaps      bool     // in the places, as they were given
+	position  position
+	formats   uint // a bit for each format it has come in
 }
 
 // A Result is a night.Result under the player's current name.
@@ -72,6 +76,8 @@ type Copy struct {
 	Night *night.Night `json:"night"`
 	// Disagrees is set on a finished copy that contradicts the one that stands.
 	Disagrees bool `json:"disagrees"`
+	// Differences then says what this one has in its place.
+	Differences []string `json:"differences,omitempty"`
 
 	roster, order uint64
 }
@@ -99,53 +105,65 @@ func (e *Entry) Winners() []string {
 	return names
 }
 
+// NeedsReview reports whether the night does not count, or is in doubt.
+func (e *Entry) NeedsReview() bool { return !e.Counts || e.Disputed || e.Twin != "" || e.Future }
+
+func (e *Entry) plainResults() []night.Result {
+	results := make([]night.Result, len(e.Results))
+	for i := range e.Results {
+		results[i] = e.Results[i].Result
+	}
+	return results
+}
+
 // newEntry makes one night of its sources, given the most trusted first.
-func (b *Book) newEntry(sources []*source) *Entry {
+func (ix *Index) newEntry(sources []*source) *Entry {
 	e := &Entry{ID: sources[0].id, Live: sources[0].format == night.Live}
-	var edits []int
 	for i, s := range sources {
 		if i > 0 {
 			e.Aliases = append(e.Aliases, s.id)
 		}
-		e.Copies = append(e.Copies, s.copies...)
 		e.formats |= 1 << formatRank(s.format)
-		edits = append(edits, s.edits...)
 	}
-	slices.Sort(edits)
-	changes := b.amendments(edits)
-	slices.SortFunc(e.Copies, func(x, y *Copy) int {
-		return cmp.Or(trueFirst(x.ID == changes.pick, y.ID == changes.pick), compareCopies(x, y))
-	})
+	e.Copies, e.changes = ix.stand(sources)
 	standing := e.Copies[0]
-	settled := standing.ID == changes.pick || changes.results != nil
 	for _, c := range e.Copies[1:] {
-		c.Disagrees = c.Night.Finished && !b.agree(standing, c)
-		e.Disputed = e.Disputed || c.Disagrees && !settled
+		c.Disagrees = c.Night.Finished && !ix.agree(standing, c)
+		if c.Disagrees {
+			c.Differences = ix.differences(standing.Night, c.Night, c.Night.Format == standing.Night.Format)
+			e.Disputed = true
+		}
 	}
-	n := changes.applyTo(*standing.Night, b.zone)
-	b.fill(e, &n)
-	e.Knockouts = b.knockoutsOf(e)
-	e.Corrected, e.removed = changes.corrects(), changes.removed
+	e.Disputed = e.Disputed && !ix.isSettled(e)
+	n := ix.corrected(ix.uncorrected(standing.Night, &e.changes), e.changes.correction)
+	ix.fill(e, &n)
+	e.Knockouts = ix.knockoutsOf(e)
+	e.Corrected = e.changes.corrects(standing.Night.DateIn(ix.zone))
+	e.namesakes = ix.people.namesakes(standing.Night.Results, e.Results)
+	for _, p := range e.namesakes {
+		e.Notes = append(e.Notes, p.Message)
+	}
 
 	verdict := n.Verdict()
-	if changes.removed && !e.Live {
+	if e.changes.removed && !e.Live {
 		verdict = problem.New(Removed, "the organiser removed it")
 	}
 	e.Counts = verdict == nil
 	if !e.Counts {
 		e.Reason, e.Why, e.verdict = verdict.Code, night.InFull(verdict).Message, verdict
 	}
-	if b.inFuture(e) {
+	e.Future = e.Counts && ix.horizon != "" && e.Date > ix.horizon
+	if e.Future {
 		e.Notes = append(e.Notes, futureDate(e).Message)
 	}
 	return e
 }
 
 // fill gives e the facts of n, with each player in the results once.
-func (b *Book) fill(e *Entry, n *night.Night) {
-	e.Date, e.Start, e.Label, e.Title = n.DateIn(b.zone), n.StartIn(b.zone), n.Label, n.Title
+func (ix *Index) fill(e *Entry, n *night.Night) {
+	e.Date, e.Start, e.Label, e.Title = n.DateIn(ix.zone), n.StartIn(ix.zone), n.Label, n.Title
 	if n.Date != "" && !n.Start.IsZero() {
-		if f, _ := b.faceOn(n.Date, n); !f.hasClock {
+		if f, _ := ix.faceOn(n.Date, n); !f.hasClock {
 			e.Start = time.Time{} // it belongs to a date that was wrong
 		}
 	}
@@ -160,37 +178,45 @@ func (b *Book) fill(e *Entry, n *night.Night) {
 	if n.Size() > len(n.Results) {
 		e.Field, e.Notes = n.Field, append(e.Notes, partialNote(n))
 	}
-	if b.people.anyMerged(n.Results) {
-		e.Notes = append(e.Notes, b.joinMerged(n)...)
+	if ix.people.anyMerged(n.Results) {
+		for _, names := range ix.joinMerged(n) {
+			e.doubled = append(e.doubled, ix.people.spelled(names[0]).player)
+			e.Notes = append(e.Notes, fmt.Sprintf("%s and %s are merged and both played, so they count once, with the better place.", names[0], names[1]))
+		}
 	}
 	e.Results = make([]Result, len(n.Results))
 	for i, r := range n.Results {
-		e.Results[i] = Result{r, b.people.spelled(r.Name).player}
+		e.Results[i] = Result{r, ix.people.spelled(r.Name).player}
 	}
 }
 
 // joinMerged makes one result of those of a player who is in n under two
 // merged names, most likely for a re-entry: the better place, and the sums.
-func (b *Book) joinMerged(n *night.Night) (notes []string) {
+// It returns the names that it joined.
+func (ix *Index) joinMerged(n *night.Night) (pairs [][2]string) {
 	var joined []night.Result
 	index := make(map[string]int)
 	for _, r := range n.Results {
-		player := b.people.spelled(r.Name).player
+		player := ix.people.spelled(r.Name).player
 		i, twice := index[player]
 		if !twice {
 			index[player], joined = len(joined), append(joined, r)
 			continue
 		}
-		kept := &joined[i]
-		kept.Rebuys, kept.AddOns, kept.Knockouts = kept.Rebuys+r.Rebuys, kept.AddOns+r.AddOns, kept.Knockouts+r.Knockouts
-		kept.Spent, kept.Winnings, kept.Rake = sum(kept.Spent, r.Spent), sum(kept.Winnings, r.Winnings), kept.Rake+r.Rake
-		notes = append(notes, fmt.Sprintf("%s and %s are merged and both played, so they count once, with the better place.", kept.Name, r.Name))
+		addUp(&joined[i], &r)
+		pairs = append(pairs, [2]string{joined[i].Name, r.Name})
 	}
-	if len(notes) > 0 {
+	if len(pairs) > 0 {
 		night.Renumber(joined)
 		n.Results = joined
 	}
-	return notes
+	return pairs
+}
+
+// addUp adds the money and counts of r to total.
+func addUp(total, r *night.Result) {
+	total.Rebuys, total.AddOns, total.Knockouts = total.Rebuys+r.Rebuys, total.AddOns+r.AddOns, total.Knockouts+r.Knockouts
+	total.Spent, total.Winnings, total.Rake = sum(total.Spent, r.Spent), sum(total.Winnings, r.Winnings), total.Rake+r.Rake
 }
 
 func sum(x, y *float64) *float64 {
@@ -202,9 +228,9 @@ func sum(x, y *float64) *float64 {
 
 // agree reports whether two copies tell the same story. Formats differ in what
 // they mean by an amount, so money is compared only within one.
-func (b *Book) agree(x, y *Copy) bool {
+func (ix *Index) agree(x, y *Copy) bool {
 	m, n := x.Night, y.Night
-	sameOrder := x.order == y.order && (m.Field == n.Field || m.Field*n.Field == 0) || b.isPartOf(n, m) || b.isPartOf(m, n)
+	sameOrder := x.order == y.order && (m.Field == n.Field || m.Field*n.Field == 0) || ix.isPartOf(n, m) || ix.isPartOf(m, n)
 	if !sameOrder || m.Finished != n.Finished || m.Practice != n.Practice || m.Continued != n.Continued {
 		return false
 	}
@@ -214,11 +240,11 @@ func (b *Book) agree(x, y *Copy) bool {
 	differ := func(p, q *float64) bool { return p != nil && q != nil && *p != *q }
 	byPlayer := make(map[string]night.Result, len(m.Results))
 	for _, r := range m.Results {
-		byPlayer[b.people.spelled(r.Name).player] = r
+		byPlayer[ix.people.spelled(r.Name).player] = r
 	}
-	return m.DateIn(b.zone) == n.DateIn(b.zone) && !differ(m.BuyIn, n.BuyIn) && !differ(m.PrizePool, n.PrizePool) &&
+	return m.DateIn(ix.zone) == n.DateIn(ix.zone) && !differ(m.BuyIn, n.BuyIn) && !differ(m.PrizePool, n.PrizePool) &&
 		!slices.ContainsFunc(n.Results, func(r night.Result) bool {
-			q := byPlayer[b.people.spelled(r.Name).player]
+			q := byPlayer[ix.people.spelled(r.Name).player]
 			return differ(q.Spent, r.Spent) || differ(q.Winnings, r.Winnings) ||
 				countsDiffer(q.Knockouts, r.Knockouts) || countsDiffer(q.Rebuys, r.Rebuys) || countsDiffer(q.AddOns, r.AddOns)
 		})

@@ -58,15 +58,25 @@ func copyID(n *night.Night) string {
 	content.numbers(n.Start.UnixMilli(), n.End.UnixMilli(), int64(bit(n.Finished)), int64(bit(n.Practice)), int64(bit(n.Continued)))
 	content.amounts(n.BuyIn, &n.Rake, n.PrizePool)
 	for i := range n.Results {
-		r := &n.Results[i]
-		content.text(r.Name)
-		content.numbers(int64(r.Place), int64(r.Rebuys), int64(r.AddOns))
-		content.amounts(&r.Knockouts, r.Spent, &r.Rake, r.Winnings)
+		content.result(n.Results[i].Name, &n.Results[i])
 	}
 	if n.Field > 0 { // the first release had none
 		content.numbers(int64(n.Field))
 	}
 	return hashID("c_", content)
+}
+
+// Revision changes whenever the night's date, results, money or standing copy do.
+// It follows from those alone, so undoing a change brings it back.
+func (e *Entry) Revision() string {
+	var content record
+	content.text(e.Copies[0].ID)
+	content.text(e.Date)
+	content.amounts(e.BuyIn, e.PrizePool)
+	for i := range e.Results {
+		content.result(e.Results[i].PlayerID, &e.Results[i].Result)
+	}
+	return hashID("r_", content)
 }
 
 // A record encodes values so that different ones never give the same bytes.
@@ -75,6 +85,12 @@ type record []byte
 func (r *record) text(text string) {
 	r.numbers(int64(len(text)))
 	*r = append(*r, text...)
+}
+
+func (r *record) result(who string, did *night.Result) {
+	r.text(who)
+	r.numbers(int64(did.Place), int64(did.Rebuys), int64(did.AddOns))
+	r.amounts(&did.Knockouts, did.Spent, &did.Rake, did.Winnings)
 }
 
 func (r *record) numbers(numbers ...int64) {

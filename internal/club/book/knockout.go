@@ -11,16 +11,16 @@ type Knockout struct{ Player, By int }
 
 // knockoutsOf takes them from the best copy that has any, so that a save adds
 // them to a night that was posted live. They follow merges and corrections.
-func (b *Book) knockoutsOf(e *Entry) (knockouts []Knockout) {
+func (ix *Index) knockoutsOf(e *Entry) (knockouts []Knockout) {
 	i := slices.IndexFunc(e.Copies, func(c *Copy) bool { return len(c.Night.KnockedOut) > 0 })
 	if i < 0 {
 		return nil
 	}
 	source := e.Copies[i].Night
-	seats := b.seatsNow(source.Results, e.Results)
+	seats := ix.seatsNow(source.Results, e.Results)
 	for _, k := range source.KnockedOut {
-		player, played := seats[b.people.root(b.idOfName(k.Player))]
-		by, playedToo := seats[b.people.root(b.idOfName(k.By))]
+		player, played := seats[ix.people.root(ix.idOfName(k.Player))]
+		by, playedToo := seats[ix.people.root(ix.idOfName(k.By))]
 		if played && playedToo && player != by {
 			knockouts = append(knockouts, Knockout{player, by})
 		}
@@ -29,8 +29,8 @@ func (b *Book) knockoutsOf(e *Entry) (knockouts []Knockout) {
 }
 
 // idOfName spares the hash for a name that a night has already brought.
-func (b *Book) idOfName(name string) string {
-	if s := b.people.spellings[name]; s != nil {
+func (ix *Index) idOfName(name string) string {
+	if s := ix.people.spellings[name]; s != nil {
 		return s.id
 	}
 	return nameID(name)
@@ -38,7 +38,7 @@ func (b *Book) idOfName(name string) string {
 
 // seatsNow gives each player of a copy their index in the corrected results. A
 // new name stands for one that has gone: the only one, or else one in its place.
-func (b *Book) seatsNow(before []night.Result, now []Result) map[string]int {
+func (ix *Index) seatsNow(before []night.Result, now []Result) map[string]int {
 	seats := make(map[string]int, len(now))
 	for i := range now {
 		seats[now[i].PlayerID] = i
@@ -46,7 +46,7 @@ func (b *Book) seatsNow(before []night.Result, now []Result) map[string]int {
 	stayed, goneFrom := make([]bool, len(now)), make(map[int][]string)
 	var gone []string
 	for i := range before {
-		player := b.people.root(b.idOfName(before[i].Name))
+		player := ix.people.root(ix.idOfName(before[i].Name))
 		if seat, ok := seats[player]; ok {
 			stayed[seat] = true
 		} else {

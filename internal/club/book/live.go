@@ -36,10 +36,10 @@ func (b *Book) CheckLive(n *night.Night) error {
 func (e *Entry) CheckOverruling() error {
 	wouldCount := func(c *Copy) bool { return c.Night.Format != night.Live && (e.Corrected || c.Night.Verdict() == nil) }
 	switch {
-	case e.removed && e.Counts:
+	case e.changes.removed && e.Counts:
 		return refusal.New(refusal.Conflict, string(LiveNight),
 			"The organiser has removed this night. Post it again once it is put back, or with a token that may edit.")
-	case !e.removed && !e.Counts && slices.ContainsFunc(e.Copies, wouldCount):
+	case !e.changes.removed && !e.Counts && slices.ContainsFunc(e.Copies, wouldCount):
 		return refusal.New(refusal.Conflict, string(LiveNight),
 			"The club has this night from a file, and this post would stop it from counting. That takes a token that may edit.")
 	}

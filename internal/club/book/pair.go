@@ -24,27 +24,27 @@ type face struct {
 const day = 24 * time.Hour
 
 // describe gives a source its faces and its position.
-func (b *Book) describe(s *source) {
-	changes := b.amendments(s.edits)
+func (ix *Index) describe(s *source) {
+	changes := ix.amendments(s.edits)
 	for _, c := range s.copies {
-		c.roster, c.order = b.people.fingerprint(c.Night.Results)
-		date := c.Night.DateIn(b.zone)
+		c.roster, c.order = ix.people.fingerprint(ix.people.tellNamesakesApart(c.Night.Results))
+		date := c.Night.DateIn(ix.zone)
 		for _, date := range slices.Compact([]string{cmp.Or(changes.date, date), date}) {
-			f, dated := b.faceOn(date, c.Night)
+			f, dated := ix.faceOn(date, c.Night)
 			if !dated {
 				continue
 			}
 			f.roster, f.order, f.finished = c.roster, c.order, c.Night.Finished
 			s.addFace(f)
-			if changes.results != nil {
-				f.roster, f.order = b.people.fingerprint(changes.results)
+			if order := changes.order(); order != nil {
+				f.roster, f.order = ix.people.fingerprint(order)
 				f.finished = true
 				s.addFace(f)
 			}
 		}
 	}
 	best := s.copies[0].Night
-	s.position = positionOf(best, cmp.Or(changes.date, best.DateIn(b.zone)), s.id)
+	s.position = positionOf(best, cmp.Or(changes.date, best.DateIn(ix.zone)), s.id)
 }
 
 func (s *source) addFace(f face) {
@@ -53,11 +53,11 @@ func (s *source) addFace(f face) {
 	}
 }
 
-func (b *Book) faceOn(date string, n *night.Night) (face, bool) {
+func (ix *Index) faceOn(date string, n *night.Night) (face, bool) {
 	midnight, err := time.Parse(time.DateOnly, date)
 	f := face{day: dayNumber(midnight)}
-	if start := n.StartIn(b.zone); !start.IsZero() {
-		_, offset := start.In(b.zone).Zone()
+	if start := n.StartIn(ix.zone); !start.IsZero() {
+		_, offset := start.In(ix.zone).Zone()
 		f.clock = start.Sub(midnight) + time.Duration(offset)*time.Second
 		f.hasClock = -day < f.clock && f.clock < 2*day // not if the date was corrected away from it
 	}
@@ -99,8 +99,8 @@ func compareFaces(f, g face) (doubt, bool) {
 
 // pair groups sources, given in order of play, into nights with at most one
 // source of each format. The likeliest matches are made first.
-func (b *Book) pair(sources []*source) [][]*source {
-	matches := slices.Concat(matchByID(sources), matchByFace(sources), b.matchPartial(sources))
+func (ix *Index) pair(sources []*source) [][]*source {
+	matches := slices.Concat(matchByID(sources), matchByFace(sources), ix.matchPartial(sources))
 	slices.SortFunc(matches, func(x, y match) int {
 		return cmp.Or(slices.Compare(x.doubt[:], y.doubt[:]), cmp.Compare(x.a, y.a), cmp.Compare(x.b, y.b))
 	})

@@ -15,21 +15,21 @@ func partialNote(n *night.Night) string {
 }
 
 // isPartOf reports whether part is partial, and all that it says is in whole too.
-func (b *Book) isPartOf(part, whole *night.Night) bool {
+func (ix *Index) isPartOf(part, whole *night.Night) bool {
 	if part.Field != whole.Size() {
 		return false
 	}
 	places := make(map[string]int, len(whole.Results))
 	for _, r := range whole.Results {
-		places[b.people.spelled(r.Name).player] = r.Place
+		places[ix.people.spelled(r.Name).player] = r.Place
 	}
 	return !slices.ContainsFunc(part.Results, func(r night.Result) bool {
-		return places[b.people.spelled(r.Name).player] != r.Place
+		return places[ix.people.spelled(r.Name).player] != r.Place
 	})
 }
 
 // matchPartial finds partial nights in other formats, which rosters cannot.
-func (b *Book) matchPartial(sources []*source) []match {
+func (ix *Index) matchPartial(sources []*source) []match {
 	type shelf struct {
 		size int
 		day  int64
@@ -51,7 +51,7 @@ func (b *Book) matchPartial(sources []*source) []match {
 					f, g := part.faces[0], whole.faces[0]
 					f.order = g.order // isPartOf compares them
 					d, near := compareFaces(f, g)
-					if near && part.format != whole.format && b.isPartOf(part.copies[0].Night, whole.copies[0].Night) {
+					if near && part.format != whole.format && ix.isPartOf(part.copies[0].Night, whole.copies[0].Night) {
 						matches = append(matches, match{i, j, d})
 					}
 				}

@@ -20,6 +20,8 @@ type Player struct {
 	// Merged are the players merged into this one, the latest last.
 	Merged []Merged `json:"merged,omitempty"`
 	Nights int      `json:"nights"` // those that count
+	// Doubled is in how many nights two of the merged players both played.
+	Doubled int `json:"doubled,omitempty"`
 
 	played []int // indexes into Book.Nights, whether or not they count
 }
@@ -37,6 +39,8 @@ type people struct {
 	parent  map[string]string
 	merges  []string // the ids whose link is a merge, oldest first
 	renames []Edit
+	named   map[string]int    // the ids whose link is a rename, numbered from 1
+	written map[string]string // each id's name, once the players are enrolled
 
 	spellings map[string]*spelling
 	players   map[string]*Player
@@ -46,19 +50,23 @@ type people struct {
 type spelling struct {
 	text       string
 	id, player string
+	person     string // the player, were no merge made
 	hash       uint64 // of player
 	uses, last int    // in the nights that count
 	stands     bool   // in any night
 }
 
 func newPeople(edits []Edit) *people {
-	p := &people{parent: make(map[string]string), spellings: make(map[string]*spelling), players: make(map[string]*Player)}
+	p := &people{
+		parent: make(map[string]string), named: make(map[string]int),
+		spellings: make(map[string]*spelling), players: make(map[string]*Player),
+	}
 	for _, e := range edits {
 		switch e.Op {
 		case Rename:
 			e.Player = p.root(e.Player)
 			if id := nameID(e.Name); p.parent[id] == "" && id != e.Player {
-				p.parent[id] = e.Player
+				p.parent[id], p.named[id] = e.Player, len(p.renames)+1
 			}
 			p.renames = append(p.renames, e)
 		case Merge:
@@ -67,6 +75,7 @@ func newPeople(edits []Edit) *people {
 			}
 		case Unmerge:
 			delete(p.parent, e.Player)
+			delete(p.named, e.Player)
 			p.merges = slices.DeleteFunc(p.merges, func(id string) bool { return id == e.Player })
 		}
 	}
@@ -80,11 +89,34 @@ func (p *people) root(id string) string {
 	return id
 }
 
+// renamedTo returns the name that a player was last given, or "".
+func (p *people) renamedTo(id string) string {
+	for i := range slices.Backward(p.renames) {
+		if e := &p.renames[i]; e.Player == id && p.root(nameID(e.Name)) == p.root(id) {
+			return e.Name
+		}
+	}
+	return ""
+}
+
+// lastMerged returns the id of whoever was last merged into a player, or "".
+func (p *people) lastMerged(into string) string {
+	for _, id := range slices.Backward(p.merges) {
+		if p.root(id) == into {
+			return id
+		}
+	}
+	return ""
+}
+
 func (p *people) spelled(name string) *spelling {
 	s := p.spellings[name]
 	if s == nil {
 		s = &spelling{text: name, id: nameID(name)}
-		s.player = p.root(s.id)
+		s.player, s.person = p.root(s.id), s.id
+		for p.named[s.person] > 0 {
+			s.person = p.parent[s.person]
+		}
 		sum := sha256.Sum256([]byte(s.player))
 		s.hash = binary.BigEndian.Uint64(sum[:])
 		p.spellings[name] = s
@@ -137,6 +169,9 @@ func (p *people) enrol(nights []*Entry) []*Player {
 			player.Nights += bit(e.Counts)
 			player.played = append(player.played, i)
 		}
+		for _, id := range slices.Compact(slices.Sorted(slices.Values(e.doubled))) {
+			p.players[id].Doubled++
+		}
 	}
 	p.name()
 	for _, e := range nights {
@@ -160,6 +195,7 @@ func (p *people) name() {
 	for _, e := range p.renames {
 		written[nameID(e.Name)] = e.Name
 	}
+	p.written = written
 	shown := maps.Clone(written)
 	for _, e := range p.renames {
 		if p.root(nameID(e.Name)) == p.root(e.Player) { // unless an undone merge took the name away

@@ -1,8 +1,8 @@
 package book
 
 import (
-	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -11,29 +11,40 @@ import (
 	"github.com/pokeriq/pokeriq/internal/club/night"
 )
 
-// Prepare checks an edit against the book and returns it as it belongs in the
+// ErrUnchanged is the error of a correction that asks for what holds already.
+var ErrUnchanged = errors.New("the edit changes nothing")
+
+// Prepare checks an edit against the club and returns it as it belongs in the
 // log. What is wrong with it is a refusal. If the log has grown by the
-// time the edit is appended, resolve and prepare again.
-func (b *Book) Prepare(e Edit) (Edit, error) {
-	p := e.Normalize()
+// time the edit is appended, prepare it again.
+func (ix *Index) Prepare(asked Edit) (Edit, error) {
+	var p *problem.Problem
+	e := asked
+	if e.Op != Correct { // which takes its night to check
+		p = e.Normalize()
+	}
 	switch {
 	case p != nil:
-	case len(b.edits) >= MaxEdits:
+	case len(ix.edits) >= MaxEdits:
 		p = problem.New(problem.TooLarge, "the club has reached the limit of %d edits", MaxEdits)
 	case e.Op == Rename || e.Op == Merge || e.Op == Unmerge:
-		e, p = b.preparePlayerEdit(e)
+		e, p = ix.preparePlayerEdit(e)
 	default:
-		e, p = b.prepareNightEdit(e)
+		e, p = ix.prepareNightEdit(e)
 	}
-	if p != nil {
+	switch {
+	case p != nil:
 		return Edit{}, refuse(night.InFull(p))
+	case e.isIdle():
+		return Edit{}, ErrUnchanged
 	}
+	e.Signature = asked.Signature
 	// The id covers the log so far, so that doing something again is a new edit.
 	var previous string
-	if len(b.edits) > 0 {
-		previous = b.edits[len(b.edits)-1].ID
+	if len(ix.edits) > 0 {
+		previous = ix.edits[len(ix.edits)-1].ID
 	}
-	content, err := json.Marshal([]any{len(b.edits), previous, e})
+	content, err := json.Marshal([]any{len(ix.edits), previous, e})
 	if err != nil {
 		return Edit{}, fmt.Errorf("encode edit: %w", err)
 	}
@@ -41,40 +52,45 @@ func (b *Book) Prepare(e Edit) (Edit, error) {
 	return e, nil
 }
 
+func (e *Edit) isIdle() bool { return e.Op == Correct && e.Date == "" }
+
 func refuse(p *problem.Problem) error {
 	kind := refusal.Invalid
 	switch p.Code {
 	case NotFound:
 		kind = refusal.NotFound
-	case LiveNight, NameTaken, SamePlayer, NotMerged:
+	case LiveNight, NameTaken, SamePlayer, NotMerged, StaleRevision:
 		kind = refusal.Conflict
 	}
 	return refusal.New(kind, string(p.Code), "%s", p.Message)
 }
 
-func (b *Book) prepareNightEdit(e Edit) (Edit, *problem.Problem) {
-	entry := b.Night(e.Night)
+func (ix *Index) prepareNightEdit(e Edit) (Edit, *problem.Problem) {
+	entry := ix.entry(e.Night)
 	if entry == nil {
 		return e, problem.New(NotFound, "the club has no night with the id %s", problem.Excerpt(e.Night))
 	}
 	logged := Edit{Op: e.Op, Night: entry.ID, Aliases: entry.Aliases}
+	var p *problem.Problem
 	switch e.Op {
 	case Remove:
 		if entry.Live {
-			return e, problem.New(LiveNight, "a live night cannot be removed; mark a night as practice before it starts, or correct its results")
+			p = problem.New(LiveNight, "a live night cannot be removed; mark a night as practice before it starts, or correct its results")
 		}
 	case Pick:
-		logged.Copy = e.Copy
-		return logged, checkPick(entry, e.Copy)
+		logged.Copy, p = e.Copy, checkPick(entry, e.Copy)
+	case Revert:
+		logged.Whole = true
 	case Correct:
-		if e.Results != nil && cmp.Or(e.Date, entry.Date) == "" {
-			return e, problem.New(InvalidEdit, "the night never started, so its correction needs a date too")
-		}
-		logged.Date, logged.BuyIn, logged.PrizePool = e.Date, e.BuyIn, e.PrizePool
-		logged.Results = b.keepDetails(entry, e.Results)
-		return logged, b.checkDistinct(e.Results)
+		p = ix.prepareCorrection(entry, e, &logged)
+	case Amend:
+		p = problem.New(InvalidEdit, "ask for a correction instead")
 	}
-	return logged, nil
+	// A retry finds its own change there, and that is no conflict.
+	if e.Revision != "" && e.Revision != entry.Revision() && (p != nil || !logged.isIdle()) {
+		p = problem.New(StaleRevision, "the night has been changed since you read it; read it again, and make your change to that")
+	}
+	return logged, p
 }
 
 func checkPick(entry *Entry, id string) *problem.Problem {
@@ -88,57 +104,45 @@ func checkPick(entry *Entry, id string) *problem.Problem {
 	return nil
 }
 
-func (b *Book) checkDistinct(results []night.Result) *problem.Problem {
-	names := make(map[string]string, len(results))
-	for _, r := range results {
-		player := b.people.root(nameID(r.Name))
-		if other, twice := names[player]; twice {
-			return problem.New(night.DuplicatePlayer, "%s and %s are the same player", problem.Excerpt(other), problem.Excerpt(r.Name))
-		}
-		names[player] = r.Name
-	}
-	return nil
-}
-
-func (b *Book) preparePlayerEdit(e Edit) (Edit, *problem.Problem) {
-	player := b.Player(e.Player)
+func (ix *Index) preparePlayerEdit(e Edit) (Edit, *problem.Problem) {
+	player := ix.player(e.Player)
 	if player == nil {
 		return e, noPlayer(e.Player)
 	}
 	switch e.Op {
 	case Rename:
-		if other := b.PlayerNamed(e.Name); other != nil && other != player {
+		if other := ix.player(nameID(e.Name)); other != nil && other.ID != player.ID {
 			return e, problem.New(NameTaken, "%s is or was the name of %s; merge the two if they are one person",
 				problem.Excerpt(e.Name), problem.Excerpt(other.Name))
 		}
 		return Edit{Op: Rename, Player: player.ID, Name: e.Name}, nil
 	case Merge:
-		into := b.Player(e.Into)
+		into := ix.player(e.Into)
 		if into == nil {
 			return e, noPlayer(e.Into)
 		}
-		if into == player {
+		if into.ID == player.ID {
 			return e, problem.New(SamePlayer, "both ids are %s already", problem.Excerpt(player.Name))
 		}
 		return Edit{Op: Merge, Player: player.ID, Into: into.ID}, nil
 	}
-	return b.prepareUnmerge(e, player)
+	return ix.prepareUnmerge(e, player)
 }
 
-func (b *Book) prepareUnmerge(e Edit, player *Player) (Edit, *problem.Problem) {
+func (ix *Index) prepareUnmerge(e Edit, player *Player) (Edit, *problem.Problem) {
 	id := e.Player
 	switch {
 	case e.Name != "":
 		id = nameID(e.Name)
-		if b.Player(id) != player || id == player.ID {
+		if ix.people.root(id) != player.ID || id == player.ID {
 			return e, problem.New(NotMerged, "%s is not a name that %s got by a rename or a merge",
 				problem.Excerpt(e.Name), problem.Excerpt(player.Name))
 		}
 	case id != player.ID:
-	case len(player.Merged) == 0:
+	case ix.people.lastMerged(id) == "":
 		return e, problem.New(NotMerged, "nobody is merged into %s", problem.Excerpt(player.Name))
 	default:
-		id = player.Merged[len(player.Merged)-1].ID
+		id = ix.people.lastMerged(id)
 	}
 	return Edit{Op: Unmerge, Player: id}, nil
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/pokeriq/pokeriq/internal/base/problem"
 	"github.com/pokeriq/pokeriq/internal/club/night"
@@ -24,8 +25,10 @@ func (b *Book) Problems() []problem.Problem {
 	return problems
 }
 
+const doesNotCount = " does not count: "
+
 func notCounted(date string, verdict *problem.Problem) *problem.Problem {
-	return night.InFull(problem.New(verdict.Code, "%s does not count: %s", called(date), verdict.Message))
+	return night.InFull(problem.New(verdict.Code, "%s%s%s", called(date), doesNotCount, verdict.Message))
 }
 
 func called(date string) string {
@@ -36,11 +39,11 @@ func called(date string) string {
 }
 
 func (b *Book) warnings(e *Entry) []*problem.Problem {
-	var warnings []*problem.Problem
+	warnings := slices.Clone(e.namesakes)
 	if e.Disputed && e.Reason != Removed {
 		warnings = append(warnings, disagreement(e))
 	}
-	if b.inFuture(e) {
+	if e.Future {
 		warnings = append(warnings, futureDate(e))
 	}
 	if e.Counts && e.gaps {
@@ -69,16 +72,26 @@ func disagreement(e *Entry) *problem.Problem {
 	if ours == theirs && used.Night.Finished {
 		ours, theirs = ours+field(used.Night), theirs+field(other.Night)
 	}
-	return problem.New(CopiesDisagree, "The copies of %s disagree on %s: %s is used and not %s. If that is wrong, pick the other.%s",
-		called(e.Date), subject, ours, theirs, advice)
+	return problem.New(CopiesDisagree, "The copies of %s disagree on %s: %s is used and not %s%s. If that is wrong, pick the other.%s",
+		called(e.Date), subject, ours, theirs, gist(other.Differences), advice)
+}
+
+// gist gives the first few differences of a copy.
+func gist(differences []string) string {
+	const most = 3
+	if len(differences) == 0 {
+		return ""
+	}
+	if len(differences) > most {
+		differences = append(differences[:most:most], "…")
+	}
+	return " (" + strings.Join(differences, "; ") + ")"
 }
 
 // field tells apart two finished copies of one origin.
 func field(n *night.Night) string {
 	return fmt.Sprintf(" (%s first of %d)", problem.Excerpt(n.Results[0].Name), len(n.Results))
 }
-
-func (b *Book) inFuture(e *Entry) bool { return e.Counts && b.horizon != "" && e.Date > b.horizon }
 
 func futureDate(e *Entry) *problem.Problem {
 	return problem.New(FutureDate, "The date %s is in the future. The night counts, and ClubIQ goes by the latest night, so correct its date.", e.Date)
@@ -131,8 +144,11 @@ func (t *Tally) Add(file night.Batch) Import {
 		}
 		if verdict != nil {
 			result.Skipped++
-			result.Problems = append(result.Problems, notCounted(n.DateIn(t.book.zone), verdict).At(n.File, n.Line))
+			result.Problems = append(result.Problems, t.uncounted(n, verdict))
 			continue
+		}
+		if e.Reason == Removed && (t.seen[e] || len(e.Copies) > 1) { // not the one file that it was removed from
+			result.Problems = append(result.Problems, t.uncounted(n, problem.New(Removed, "the organiser has removed it; put it back if it should")))
 		}
 		if (e.Counts || e.Reason == Removed) && !t.seen[e] {
 			result.Added++
@@ -145,4 +161,11 @@ func (t *Tally) Add(file night.Batch) Import {
 		}
 	}
 	return result
+}
+
+// uncounted names the night, so that [Revived.Update] can tell when it counts after all.
+func (t *Tally) uncounted(n *night.Night, verdict *problem.Problem) problem.Problem {
+	p := notCounted(n.DateIn(t.book.zone), verdict).At(n.File, n.Line)
+	p.Night = sourceID(n)
+	return p
 }

@@ -20,27 +20,25 @@ type source struct {
 }
 
 // gather groups the copies into sources, in order of play.
-func (b *Book) gather(nights []night.Night) []*source {
-	byID := make(map[string]*source, len(nights))
+func (ix *Index) gather() []*source {
+	byID := make(map[string]*source, len(ix.copies))
 	var sources []*source
-	for i := range nights {
-		n := &nights[i]
-		id := sourceID(n)
-		if byID[id] == nil {
-			byID[id] = &source{id: id, format: n.Format}
-			sources = append(sources, byID[id])
+	for _, c := range ix.copies {
+		if byID[c.source] == nil {
+			byID[c.source] = &source{id: c.source, format: c.night.Format}
+			sources = append(sources, byID[c.source])
 		}
-		byID[id].copies = append(byID[id].copies, &Copy{ID: copyID(n), Night: n})
+		byID[c.source].copies = append(byID[c.source].copies, &Copy{ID: c.id, Night: c.night})
 	}
-	for i := range b.edits {
-		if s := b.edits[i].target(byID); s != nil {
+	for i := range ix.edits {
+		for _, s := range ix.edits[i].targets(byID) {
 			s.edits = append(s.edits, i)
 		}
 	}
 	for _, s := range sources {
 		slices.SortFunc(s.copies, compareCopies)
 		s.copies = slices.CompactFunc(s.copies, func(x, y *Copy) bool { return x.ID == y.ID })
-		b.describe(s)
+		ix.describe(s)
 	}
 	slices.SortFunc(sources, func(x, y *source) int { return x.position.compare(y.position) })
 	return sources

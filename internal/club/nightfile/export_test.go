@@ -76,7 +76,7 @@ func moved(t *testing.T, parts [][]byte) *book.Book {
 
 func sameClub(t *testing.T, want, got *book.Book) {
 	t.Helper()
-	shown := cmpopts.IgnoreUnexported(book.Book{}, book.Entry{}, book.Copy{}, book.Player{})
+	shown := cmpopts.IgnoreUnexported(book.Book{}, book.Index{}, book.Entry{}, book.Copy{}, book.Player{})
 	if diff := cmp.Diff(want, got, shown) + cmp.Diff(want.Edits(), got.Edits()); diff != "" {
 		t.Error(diff)
 	}

@@ -58,12 +58,13 @@ type NightResult struct {
 
 // A NightCopy is one version of a night.
 type NightCopy struct {
-	ID        string       `json:"id" doc:"Pick the copy by this id."`
-	Format    night.Format `json:"format" enum:"live,tdt,json,td_report,pokerstars,clock_log,table,grid" doc:"What it was read from."`
-	File      *string      `json:"file" doc:"The file that holds it."`
-	Finished  bool         `json:"finished" doc:"It has the whole finishing order."`
-	Disagrees bool         `json:"disagrees" doc:"It contradicts the copy that stands."`
-	Results   []CopyResult `json:"results" doc:"What it says, if the night's copies disagree; otherwise null."`
+	ID          string       `json:"id" doc:"Pick the copy by this id."`
+	Format      night.Format `json:"format" enum:"live,tdt,json,td_report,pokerstars,clock_log,table,grid" doc:"What it was read from."`
+	File        *string      `json:"file" doc:"The file that holds it."`
+	Finished    bool         `json:"finished" doc:"It has the whole finishing order."`
+	Disagrees   bool         `json:"disagrees" doc:"It contradicts the copy that stands."`
+	Results     []CopyResult `json:"results" doc:"What it says, if the night's copies disagree; otherwise null."`
+	Differences []string     `json:"differences" doc:"If it disagrees: what it has in place of the copy that stands, in words. Otherwise null."`
 }
 
 // A CopyResult is one result as a copy has it.
@@ -139,6 +140,7 @@ func copies(e *book.Entry) []NightCopy {
 	shown := make([]NightCopy, len(e.Copies))
 	for i, c := range e.Copies {
 		shown[i] = NightCopy{ID: c.ID, Format: c.Night.Format, File: orNull(c.Night.File), Finished: c.Night.Finished, Disagrees: c.Disagrees}
+		shown[i].Differences = c.Differences
 		if !disagree {
 			continue
 		}
