@@ -25,36 +25,53 @@ func (c correction) awaitsCorrection() bool { return c.Asked > c.Answered }
 // one commit, so the two never both count, and until then the upload is pending.
 func (s *Uploads) SetOptions(ctx context.Context, ref account.Ref, id string, options Options) (Upload, error) {
 	u, err := s.existing(ctx, ref, id)
-	switch {
-	case err != nil:
+	if err != nil {
 		return Upload{}, err
-	case u.File == "":
+	}
+	if u.File == "" {
 		return Upload{}, refusal.New(refusal.Conflict, "file_missing", "The file has not been stored, so it cannot be read again. Send it once more.")
-	case u.Options == options && !u.awaitsCorrection():
+	}
+	twins, err := s.twinsOf(ctx, u)
+	if err != nil {
+		return Upload{}, err
+	}
+	changed := false
+	for _, each := range append(twins, u) {
+		if each.Options == options && !each.awaitsCorrection() {
+			continue
+		}
+		if err := s.Accounts.Charge(ctx, ref, store.Usage{Count: 1, Bytes: each.Size}); err != nil {
+			return Upload{}, err
+		}
+		if err := s.askCorrection(ctx, each, options); err != nil {
+			return Upload{}, err
+		}
+		changed = true
+	}
+	if !changed {
 		return u.View(s.Accounts.Now()), nil
 	}
+	u.Options = options
+	return u.View(s.Accounts.Now()), s.Queue.Wake(ctx, ref)
+}
+
+// askCorrection queues the job, and notes it in u and its record.
+func (s *Uploads) askCorrection(ctx context.Context, u *Record, options Options) error {
 	encoded, err := json.Marshal(options)
 	if err != nil {
-		return Upload{}, err
+		return err
 	}
-	if err := s.Accounts.Charge(ctx, ref, store.Usage{Count: 1, Bytes: u.Size}); err != nil {
-		return Upload{}, err
-	}
-	job := jobs.Job{Kind: jobs.Correct, Upload: id, Life: u.Life, Options: encoded}
-	receipt, err := s.Queue.Add(ctx, ref, job)
+	job := jobs.Job{Kind: jobs.Correct, Upload: u.ID, Life: u.Life, Options: encoded}
+	receipt, err := s.Queue.Add(ctx, u.ref, job)
 	if err != nil {
-		return Upload{}, err
+		return err
 	}
-	u, err = s.update(ctx, ref, id, func(u *Record) (bool, error) {
-		u.Asked = max(u.Asked, receipt.Job)
-		return u.isSubjectOf(job), nil
+	u.Asked = receipt.Job
+	_, err = s.update(ctx, u.ref, u.ID, func(stored *Record) (bool, error) {
+		stored.Asked = max(stored.Asked, receipt.Job)
+		return stored.isSubjectOf(job), nil
 	})
-	if err != nil {
-		return Upload{}, err
-	}
-	pending := u.View(s.Accounts.Now())
-	pending.Options = options
-	return pending, s.Queue.Wake(ctx, ref)
+	return err
 }
 
 func (u *Record) isSubjectOf(j jobs.Job) bool { return u.exists() && u.Life == j.Life }

@@ -141,6 +141,9 @@ func (s *Uploads) admit(ctx context.Context, a *arrival, u *Record) error {
 	}
 	u.SHA256, u.Size = a.sum, a.object.Size
 	objection, err := s.objection(ctx, a, u)
+	if err == nil && objection == nil {
+		objection, err = s.agreeWithTwins(ctx, u)
+	}
 	if err != nil {
 		return err
 	}

@@ -156,6 +156,7 @@ func TestAPlayerSaysWhoTheyAreBesideTheMessage(t *testing.T) {
 	b.pick(writeFile(t, t.TempDir(), "log.csv", []byte(logWithoutHero)))
 	b.see("log.csv Rejected")
 	b.seeNo("hero")
+	b.await(`driver.all("select[name=hero] option").map((option) => option.text).join().includes("Wren")`)
 	b.inspect("hero")
 	b.choose("Your name at the table", "Moss")
 	b.press("Read again")

@@ -51,8 +51,9 @@ export function inThePagesWords(message) {
 }
 
 /** @type {(upload: Upload, options: ReadingOption[]) => ReadingOption[]} */
-export function optionsAskedFor({ problems }, options) {
-  return options.filter(({ answers }) => problems?.some(answers));
+export function optionsAskedFor(upload, options) {
+  // A file that gave nothing may have been given the wrong choice.
+  return options.filter(({ name, answers }) => upload.problems?.some(answers) || (upload.status === "rejected" && upload.options[name]));
 }
 
 /** Says which options a file was read with, if any. @type {(upload: Upload, options: ReadingOption[]) => string} */
