@@ -11,6 +11,7 @@ import (
 	"github.com/pokeriq/pokeriq/internal/account/jobs"
 	"github.com/pokeriq/pokeriq/internal/account/uploads"
 	"github.com/pokeriq/pokeriq/internal/base/refusal"
+	"github.com/pokeriq/pokeriq/internal/club"
 )
 
 // title is "Player" or "Club", for operation ids.
@@ -81,6 +82,9 @@ type accountStatus struct {
 	TokenID *string          `json:"token_id" doc:"Of the caller's token; null for one of an issuer."`
 	Expires *time.Time       `json:"expires_at" doc:"When the caller's token expires, if it is one of ours that does."`
 	Reading []uploads.Upload `json:"reading" nullable:"false" doc:"Those of the newest 25 uploads that have arrived and are pending."`
+
+	Locale   *string `json:"locale" doc:"A club's, if it has chosen one."`
+	Currency *string `json:"currency" doc:"Likewise."`
 }
 
 func (s *server) getStatus(ctx context.Context, c *call, _ *none) (accountStatus, error) {
@@ -89,6 +93,11 @@ func (s *server) getStatus(ctx context.Context, c *call, _ *none) (accountStatus
 	if !c.signedIn {
 		status.TokenID = &c.token.ID
 	}
+	site, err := club.SiteOf(c.head) // a player has none
+	if err != nil {
+		return status, err
+	}
+	status.Locale, status.Currency = textOrNull(site.Locale), textOrNull(site.Currency)
 	latest, _, err := s.Uploads.List(ctx, c.head.Ref, "", newest)
 	for _, u := range latest {
 		if u.Status == uploads.Pending && u.Size != nil {

@@ -13,8 +13,8 @@ import (
 
 // ClubRecords are a club's roll of honour.
 type ClubRecords struct {
-	Records   []view.Record `json:"records" nullable:"false" doc:"Those that anybody holds, streaks included."`
-	Champions []Champion    `json:"champions" nullable:"false" doc:"The winners of the public seasons that have ended, the latest first."`
+	Records   []view.ClubRecord `json:"records" nullable:"false" doc:"Those that anybody holds, streaks included."`
+	Champions []Champion        `json:"champions" nullable:"false" doc:"The winners of the public seasons that have ended, the latest first."`
 }
 
 // A Champion was ranked first in a season. Several may share one.
@@ -53,7 +53,7 @@ func (c *Clubs) Records(ctx context.Context, r Reader) (ClubRecords, error) {
 	yesterday := c.Accounts.Now().AddDate(0, 0, -1).Format(time.DateOnly)
 	return show(ctx, c, r, func(s shelf.Shelf, v *veil) (ClubRecords, error) {
 		stored, err := shelf.Value[ClubRecords](ctx, orEmpty(s), recordsValue)
-		shown := ClubRecords{[]view.Record{}, []Champion{}}
+		shown := ClubRecords{[]view.ClubRecord{}, []Champion{}}
 		for _, record := range stored.Records {
 			record.Holders = slices.DeleteFunc(record.Holders, func(h view.RecordHolder) bool { return v.hides(h.PlayerID) })
 			if len(record.Holders) > 0 && (!record.Money || !v.hidesAmounts()) {

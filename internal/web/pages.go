@@ -29,6 +29,7 @@ func pages() []page {
 		{pattern: PlayerPath, html: "app.html", style: "player.css", script: "player.js", title: "Poker IQ", uploads: true},
 		{pattern: ClubPath, html: "app.html", style: "club.css", script: "club.js", title: "ClubIQ", uploads: true},
 		{pattern: ReferencePath, html: "app.html", style: "reference.css", script: "reference.js", title: "API reference"},
+		{pattern: SitePath + "{club}", html: "site.html", style: "site.css", script: "site.js"},
 		{pattern: FramePath, html: "frame.html", style: "frame.css", script: "embedded.js", framed: true},
 		{pattern: SamplePath, html: "sample.html", style: "sample.css", script: "embedded.js"},
 	}

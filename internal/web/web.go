@@ -23,6 +23,7 @@ const (
 	PlayerPath    = "/player"
 	ClubPath      = "/club"
 	ReferencePath = "/reference"
+	SitePath      = "/c/" // and the club's id
 	FramePath     = "/embed"
 	SamplePath    = "/sample"
 )

@@ -57,7 +57,7 @@ func hashOfInline(page, tag string) string {
 }
 
 func pagePaths() []string {
-	return []string{"/", web.PlayerPath, web.ClubPath, web.ReferencePath, web.FramePath, web.SamplePath}
+	return []string{"/", web.PlayerPath, web.ClubPath, web.ReferencePath, web.SitePath + "id", web.FramePath, web.SamplePath}
 }
 
 func TestPagesHaveAStrictPolicy(t *testing.T) {

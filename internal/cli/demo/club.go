@@ -36,18 +36,24 @@ func (d Demo) club(ctx context.Context) (*client.Client, error) {
 
 // loadClub leaves the seasons alone if an earlier run has made any.
 func loadClub(ctx context.Context, c *client.Client) error {
-	if err := upload(ctx, c, "sample-results.csv", clubsample.CSV(clubsample.Options{Seed: 1})); err != nil {
+	if err := upload(ctx, c, "sample-results.json", clubsample.JSON(clubsample.Options{Seed: 1})); err != nil {
 		return err
 	}
-	if err := c.Call(ctx, http.MethodPatch, "", map[string]any{"public": account.Full}, nil); err != nil {
+	site := map[string]any{"public": account.Full, "sections": []string{"nights", "profiles", "rivals", "records", "money"}, "currency": "EUR"}
+	if err := c.Call(ctx, http.MethodPatch, "", site, nil); err != nil {
 		return err
 	}
 	seasons, err := client.List[league.Season](ctx, c, "/seasons")
 	if err != nil || len(seasons) > 0 {
 		return err
 	}
-	season := map[string]any{"name": "2025 league", "from": "2025-01-01", "to": "2025-12-31", "best_nights": 20}
-	return c.Call(ctx, http.MethodPost, "/seasons", season, nil)
+	for _, year := range []string{"2024", "2025"} {
+		season := map[string]any{"name": year + " league", "from": year + "-01-01", "to": year + "-12-31", "best_nights": 20}
+		if err := c.Call(ctx, http.MethodPost, "/seasons", season, nil); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func readClub(ctx context.Context, c *client.Client) (*report.ClubReport, error) {

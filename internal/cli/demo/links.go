@@ -13,6 +13,7 @@ func (d Demo) printLinks(player, club *client.Client) {
 	for _, link := range [...]struct{ what, path string }{
 		{"The sample player", web.PlayerPath + "#token=" + player.Token},
 		{"The sample club", web.ClubPath + "#token=" + club.Token},
+		{"Its public site", web.SitePath + club.Account.ID},
 		{"Its widget on a website", web.SamplePath + "?club=" + club.Account.ID},
 		{"The API reference", web.ReferencePath},
 	} {

@@ -12,6 +12,7 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/csv"
+	"encoding/json"
 	"strconv"
 	"time"
 
@@ -39,6 +40,24 @@ type Options struct {
 // Nights returns nights number First to First+Count-1, oldest first, as a
 // results table gives them. All of them count.
 func Nights(o Options) []night.Night {
+	nights := history(o)
+	for i := range nights {
+		nights[i].KnockedOut = nil
+	}
+	return nights
+}
+
+// JSON returns the same nights ready to upload, with who knocked out whom.
+func JSON(o Options) []byte {
+	nights := history(o)
+	for i := range nights {
+		nights[i].Format = night.JSON
+	}
+	data, _ := json.Marshal(nights) // every number is finite
+	return data
+}
+
+func history(o Options) []night.Night {
 	day := cmp.Or(o.Start, time.Date(2024, time.January, 4, 0, 0, 0, 0, time.UTC))
 	var nights []night.Night
 	for number, end := 0, o.First+cmp.Or(o.Count, 2*Season); number < end; day = day.AddDate(0, 0, 7) {

@@ -64,6 +64,7 @@ func play(seed uint64, number int, day time.Time) night.Night {
 	}
 	field := finishingOrder(random, number)
 	results := make([]night.Result, len(field))
+	var knockouts []night.Knockout
 	pool := 0.0
 	for i, name := range field {
 		r := &results[i]
@@ -77,11 +78,13 @@ func play(seed uint64, number int, day time.Time) night.Night {
 		r.Spent, r.Winnings = new(buyIn*float64(1+r.Rebuys)), new(0.0)
 		pool += *r.Spent
 		if i > 0 {
-			results[random.IntN(i)].Knockouts++ // by somebody who was still in
+			by := &results[random.IntN(i)] // somebody who was still in
+			by.Knockouts++
+			knockouts = append(knockouts, night.Knockout{Player: r.Name, By: by.Name})
 		}
 	}
 	pay(results, pool)
-	return night.Night{Format: night.Table, Date: day.Format(time.DateOnly), Finished: true, BuyIn: &buyIn, Results: results}
+	return night.Night{Format: night.Table, Date: day.Format(time.DateOnly), Finished: true, BuyIn: &buyIn, Results: results, KnockedOut: knockouts}
 }
 
 // finishingOrder returns the names of those who came, the winner first.

@@ -8,8 +8,8 @@ import (
 // A record lists this many places, and so many players at most where they tie.
 const recordPlaces, mostHolders = 5, 20
 
-// A Record is a list of the best in one respect, over all the club's nights.
-type Record struct {
+// A ClubRecord is a list of the best in one respect, over all the club's nights.
+type ClubRecord struct {
 	ID      string         `json:"id" doc:"A stable name, such as most_wins or win_streak."`
 	Title   string         `json:"title"`
 	Kind    string         `json:"kind" enum:"total,night,streak" doc:"Whether it is over a career, one night, or nights in a row."`
@@ -29,21 +29,21 @@ type RecordHolder struct {
 }
 
 var recordKinds = [...]struct {
-	Record
+	ClubRecord
 	of func(*career) feat
 }{
-	{Record{ID: "most_wins", Title: "Most wins", Kind: "total"}, func(c *career) feat { return total(&c.Wins) }},
-	{Record{ID: "most_podiums", Title: "Most top-three finishes", Kind: "total"}, func(c *career) feat { return total(&c.Podiums) }},
-	{Record{ID: "most_cashes", Title: "Most cashes", Kind: "total"}, func(c *career) feat { return total(c.Cashes) }},
-	{Record{ID: "most_nights", Title: "Most nights played", Kind: "total"}, func(c *career) feat { return total(&c.player.Nights) }},
-	{Record{ID: "most_knockouts", Title: "Most knockouts", Kind: "total"}, func(c *career) feat { return total(&c.Knockouts) }},
-	{Record{ID: "most_profit", Title: "Most profit", Kind: "total", Money: true}, func(c *career) feat { return total(c.Profit) }},
-	{Record{ID: "largest_field_won", Title: "Largest field won", Kind: "night"}, func(c *career) feat { return c.fieldWon }},
-	{Record{ID: "knockouts_in_a_night", Title: "Most knockouts in a night", Kind: "night"}, func(c *career) feat { return c.knockoutsInNight }},
-	{Record{ID: "largest_prize", Title: "Largest prize", Kind: "night", Money: true}, func(c *career) feat { return c.prize }},
-	{Record{ID: "win_streak", Title: "Wins in a row", Kind: "streak"}, func(c *career) feat { return c.winning.run() }},
-	{Record{ID: "cash_streak", Title: "Cashes in a row", Kind: "streak"}, func(c *career) feat { return c.cashing.run() }},
-	{Record{ID: "attendance_streak", Title: "Nights in a row", Kind: "streak"}, func(c *career) feat { return c.attending.run() }},
+	{ClubRecord{ID: "most_wins", Title: "Most wins", Kind: "total"}, func(c *career) feat { return total(&c.Wins) }},
+	{ClubRecord{ID: "most_podiums", Title: "Most top-three finishes", Kind: "total"}, func(c *career) feat { return total(&c.Podiums) }},
+	{ClubRecord{ID: "most_cashes", Title: "Most cashes", Kind: "total"}, func(c *career) feat { return total(c.Cashes) }},
+	{ClubRecord{ID: "most_nights", Title: "Most nights played", Kind: "total"}, func(c *career) feat { return total(&c.player.Nights) }},
+	{ClubRecord{ID: "most_knockouts", Title: "Most knockouts", Kind: "total"}, func(c *career) feat { return total(&c.Knockouts) }},
+	{ClubRecord{ID: "most_profit", Title: "Most profit", Kind: "total", Money: true}, func(c *career) feat { return total(c.Profit) }},
+	{ClubRecord{ID: "largest_field_won", Title: "Largest field won", Kind: "night"}, func(c *career) feat { return c.fieldWon }},
+	{ClubRecord{ID: "knockouts_in_a_night", Title: "Most knockouts in a night", Kind: "night"}, func(c *career) feat { return c.knockoutsInNight }},
+	{ClubRecord{ID: "largest_prize", Title: "Largest prize", Kind: "night", Money: true}, func(c *career) feat { return c.prize }},
+	{ClubRecord{ID: "win_streak", Title: "Wins in a row", Kind: "streak"}, func(c *career) feat { return c.winning.run() }},
+	{ClubRecord{ID: "cash_streak", Title: "Cashes in a row", Kind: "streak"}, func(c *career) feat { return c.cashing.run() }},
+	{ClubRecord{ID: "attendance_streak", Title: "Nights in a row", Kind: "streak"}, func(c *career) feat { return c.attending.run() }},
 }
 
 func total[N int | float64](n *N) feat {
@@ -62,11 +62,11 @@ func (s *streak) run() feat {
 }
 
 // Records returns those that anybody holds.
-func (v *View) Records() []Record {
-	records := []Record{}
+func (v *View) Records() []ClubRecord {
+	records := []ClubRecord{}
 	for _, kind := range recordKinds {
 		if kind.Holders = v.holders(kind.of); len(kind.Holders) > 0 {
-			records = append(records, kind.Record)
+			records = append(records, kind.ClubRecord)
 		}
 	}
 	return records

@@ -87,7 +87,7 @@ func TestOrganiserGoesFromUploadToWebsite(t *testing.T) {
 	b.press("Save")
 	b.tick("Show the standings")
 	b.see("How points are given") // in the preview
-	line := eval[string](b, `document.querySelector("pre").textContent`)
+	line := eval[string](b, `driver.all("pre").map((block) => block.textContent).find((text) => text.includes("embed.js"))`)
 
 	var standings league.Standings
 	b.check(api.Call(t.Context(), http.MethodGet, "/standings", nil, &standings))

@@ -59,7 +59,7 @@ func TestABreachOfThePolicyIsStoppedAndNoticed(t *testing.T) {
 }
 
 func TestEveryViewFitsAPhone(t *testing.T) {
-	club := publish(smallClub(t), account.Full)
+	club := publishEverything(smallClub(t))
 	player := apptest.SignUp(t, club.URL, account.Player)
 	player.Upload("a-name-that-is-long-and-has-no_place_at_all_to_break_the_line_at.txt", sample.Text(sample.Options{Count: 600}))
 	b := newBrowser(t)
@@ -75,7 +75,7 @@ func TestEveryViewFitsAPhone(t *testing.T) {
 	}
 	for _, path := range []string{
 		"/", web.ReferencePath + "#postNight", web.ClubPath,
-		web.SamplePath + "?club=" + club.Account.ID, web.FramePath + "?show=players&club=" + club.Account.ID,
+		web.SitePath + club.Account.ID, web.SamplePath + "?club=" + club.Account.ID, web.FramePath + "?show=players&club=" + club.Account.ID,
 		web.PlayerPath + "#token=" + player.Token, web.ClubPath + "#token=" + club.Token,
 	} {
 		b.open(club.URL + path)

@@ -18,7 +18,7 @@ import (
 
 // Each request is a call of a Lambda, and a new AWS account may run only 10 at once.
 func TestAPageLoadsInAtMostSixRequests(t *testing.T) {
-	club := publish(smallClub(t), account.Full)
+	club := publishEverything(smallClub(t))
 	player := apptest.SignUp(t, club.URL, account.Player)
 	player.Upload("hands.txt", sample.Text(sample.Options{Count: 600}))
 	widget := "?show=players+standings&club=" + club.Account.ID
@@ -29,6 +29,7 @@ func TestAPageLoadsInAtMostSixRequests(t *testing.T) {
 		{web.PlayerPath, "", "I have a token"},
 		{web.PlayerPath, "#token=" + player.Token, "Five components"},
 		{web.ClubPath, "#token=" + club.Token, "Latest nights"},
+		{web.SitePath + club.Account.ID, "", "Latest night"},
 		{web.FramePath, widget, "Standings"},
 		{web.SamplePath, widget, "Standings"},
 	} {

@@ -21,12 +21,14 @@ var sources = map[string]string{
 	"club.js":      "club/main.js",
 	"reference.js": "reference/main.js",
 	"embedded.js":  "widget/embedded.js",
+	"site.js":      "site/main.js",
 	"embed.js":     "widget/element.js",
 
 	"home.css":      "css/home.css",
 	"player.css":    "css/player.css",
 	"club.css":      "css/club.css",
 	"reference.css": "css/reference.css",
+	"site.css":      "css/site.css",
 	"frame.css":     "css/frame.css",
 	"sample.css":    "css/sample.css",
 }

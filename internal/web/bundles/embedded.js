@@ -1,1 +1,1 @@
-"use strict";(()=>{var c=new URLSearchParams(location.search);for(let t of document.querySelectorAll("club-iq"))for(let e of["club","show","season","theme"]){let o=c.get(e);o!==null&&t.setAttribute(e,o)}})();
+"use strict";(()=>{var c=new URLSearchParams(location.search);for(let t of document.querySelectorAll("club-iq"))for(let e of["club","show","season","panel","theme"]){let o=c.get(e);o!==null&&t.setAttribute(e,o)}})();

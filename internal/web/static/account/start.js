@@ -1,6 +1,7 @@
 // The way into a page: by a link, a saved token, or the forms of gate.js.
 import { Api, ApiError } from "../ui/api.js";
 import { showScreen } from "../ui/blocks.js";
+import { useLocale } from "../ui/format.js";
 import { loaded } from "../ui/region.js";
 import { showGate, showToken } from "./gate.js";
 import { permissionsOf } from "./scopes.js";
@@ -48,6 +49,7 @@ export function start(kind) {
       leave(farewell);
     }
     onSignOutElsewhere(status.id, () => leave("You have signed out in another tab."));
+    useLocale(status);
     kind.open({ ...status, noun: kind.noun, api, can: permissionsOf(status.scope), signOut });
   }
 

@@ -1,8 +1,8 @@
-import { lineChart } from "../ui/chart.js";
+import { feltIQChart } from "../site/players.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { action, field, form, input, select } from "../ui/form.js";
-import { counted, day, number } from "../ui/format.js";
+import { counted, number } from "../ui/format.js";
 import { notify } from "../ui/notify.js";
 import { loaded } from "../ui/region.js";
 import { figures } from "../ui/table.js";
@@ -36,18 +36,13 @@ function openProfile(page, { id, name }) {
 
 /** @param {Profile} profile */
 function rating(profile) {
-  const rated = profile.history.flatMap(({ date, feltiq }) => (feltiq === null ? [] : [{ date, feltiq }]));
   return [
     h("div", { class: "row profile" }, feltIQRing(profile, "FeltIQ"), figures([
       [profile.provisional ? "Margin, provisional" : "Margin", uncertainty(profile)],
       ["Nights", number(profile.nights)],
       ["Wins", number(profile.history.filter((step) => step.place === 1).length)],
     ])),
-    rated.length > 1 && lineChart({
-      label: "FeltIQ after each night", points: rated, baseline: 100, format: number,
-      x: { label: "Night", name: (step) => day(step.date) },
-      series: [{ name: "FeltIQ", value: (step) => step.feltiq }],
-    }),
+    feltIQChart(profile),
   ];
 }
 

@@ -1,72 +1,61 @@
-import { withQuery } from "../ui/api.js";
+import { onRequest } from "../site/parts.js";
 import { card, empty } from "../ui/blocks.js";
-import { fill, h } from "../ui/dom.js";
-import { check, Entries, field, form, select } from "../ui/form.js";
+import { h } from "../ui/dom.js";
+import { action, field, form, select } from "../ui/form.js";
 import { copyable, notify } from "../ui/notify.js";
-import "../widget/element.js";
+import { Region } from "../ui/region.js";
+import { embedding } from "./embedding.js";
+import { publicationForm } from "./publication.js";
 
-/** @import { ClubAccount } from "api" */
+/** @import { ClubAccount, ListHiddenPlayer, ListRated, ListSavedSeason } from "api" */
 /** @import { Page, View } from "../account/shell.js" */
-
-const visibilities = [
-  { value: "none", label: "Private", hint: "Nothing is shown without a token." },
-  { value: "summary", label: "Summary", hint: "The club’s name and its ClubIQ. No player is named." },
-  { value: "full", label: "Full", hint: "Also every player’s name, FeltIQ and league standing, with nights and winnings. Ask your players first." },
-];
 
 /** @type {View} */
 export async function publishView(page) {
-  /** @type {ClubAccount} */
-  const club = await page.api.get("");
-  if (club.public === "none") {
-    return h("div", { class: "columns publish" }, visibility(page, club),
-      empty("The club is private", "Publish it, and the line for your website appears here with a preview."));
-  }
-  const preview = h("div");
-  return h("div", { class: "columns publish" }, h("div", { class: "stack" }, visibility(page, club), embedding(club, preview)), preview);
+  /** @type {[ClubAccount, ListSavedSeason]} */
+  const [club, { items: seasons }] = await Promise.all([page.api.get(""), page.api.all("/seasons")]);
+  const choices = page.can("manage")
+    ? [card({ title: "Publish" }, publicationForm(page, club, seasons)), hiddenMembers(page)]
+    : card({ title: "Publish" }, h("p", {}, "Only the club’s owner can choose what is public."));
+  return h("div", { class: "columns publish" }, h("div", { class: "stack" }, choices), club.public === "none"
+    ? empty("The club is private", "Publish it, and the address of its site appears here, with a widget for your own.")
+    : h("div", { class: "stack" }, address(club), embedding(club)));
 }
 
-/** @type {(page: Page, club: ClubAccount) => HTMLElement} */
-function visibility(page, club) {
-  if (!page.can("manage")) return card({ title: "Publish" }, h("p", {}, "Only the club’s owner can choose what is public."));
-  /** @param {Entries} entries */
-  async function submit(entries) {
-    await page.api.send("PATCH", "", { public: entries.text("public") });
-    notify("Saved. Websites follow within a minute.");
-    await page.refresh();
-  }
-  return card({ title: "Publish" }, form({ action: "Save", submit },
-    h("fieldset", { class: "stack tight" }, h("legend", {}, "What anyone may see"),
-      visibilities.map(({ value, label, hint }) => check(label, { type: "radio", name: "public", value, checked: value === club.public }, hint)))));
+/** @param {ClubAccount} club */
+function address({ id }) {
+  const href = `${location.origin}/c/${id}`;
+  return card({
+    title: "The club’s site", about: "Give your members this address. It shows all that you publish.",
+    tools: h("a", { class: "button primary", href, target: "_blank" }, "Open the site"),
+  }, copyable("Copy the address", href));
 }
 
-/** @type {(club: ClubAccount, preview: HTMLElement) => HTMLElement} */
-function embedding(club, preview) {
-  const lines = h("div", { class: "stack" });
-  const options = h("form", { class: "stack tight", onchange: update },
-    field("Colours", select({ name: "theme" }, [["", "Follow the visitor’s setting"], ["light", "Light"], ["dark", "Dark"]])),
-    club.public === "full" && [check("Show the players", { name: "show", value: "players" }), check("Show the standings", { name: "show", value: "standings" })]);
-
-  function update() {
-    const entries = new Entries(options);
-    const chosen = { club: club.id, show: entries.getAll("show").join(" ") || null, theme: entries.text("theme") || null };
-    const widget = document.createElement("club-iq");
-    let attributes = "";
-    for (const [name, value] of Object.entries(chosen)) {
-      if (!value) continue;
-      widget.setAttribute(name, value);
-      attributes += ` ${name}="${value}"`;
-    }
-    const frame = location.origin + withQuery("/embed", chosen).replaceAll("&", "&amp;");
-    const badge = location.origin + withQuery(`/v1/clubs/${club.id}/badge.svg`, { theme: chosen.theme });
-    fill(preview, widget);
-    fill(lines,
-      copyable("Copy the line", `<script src="${location.origin}/embed.js" async></script><club-iq${attributes}></club-iq>`),
-      h("details", {}, h("summary", {}, "If your site allows no scripts"), h("div", { class: "stack" },
-        copyable("Copy the iframe", `<iframe src="${frame}" title="ClubIQ" width="480" height="600" style="max-width:100%;border:0"></iframe>`),
-        h("img", { class: "badge", src: badge, alt: "The badge", width: 360, height: 128, loading: "lazy" }),
-        copyable("Copy the badge", `<img src="${badge}" alt="Our ClubIQ" width="360" height="128">`))));
+/** @param {Page} page */
+function hiddenMembers(page) {
+  const region = new Region();
+  /** @type {(method: string, id: string, done: string) => Promise<void>} */
+  async function change(method, id, done) {
+    await page.api.send(method, `/hidden/${id}`);
+    notify(`${done} Websites follow within a minute.`);
+    const preview = document.querySelector("club-iq");
+    preview?.replaceWith(preview.cloneNode());
+    await region.refresh();
   }
-  update();
-  return card({ title: "On your website", about: "Paste this line where the widget is to be. It holds no token." }, options, lines);
+  async function draw() {
+    /** @type {[ListHiddenPlayer, ListRated]} */
+    const [{ items: hidden }, { items: players }] = await Promise.all([page.api.all("/hidden"), page.api.all("/players")]);
+    /** @type {[string, string][]} */
+    const options = players.filter(({ id }) => !hidden.some((player) => player.id === id))
+      .toSorted((a, b) => a.name.localeCompare(b.name)).map(({ id, name }) => [id, name]);
+    return [
+      hidden.length === 0 && h("p", { class: "muted" }, "Nobody is hidden."),
+      hidden.map(({ id, name }) => h("div", { class: "row spread" }, h("b", {}, name),
+        action("Show again", () => change("DELETE", id, `${name} is shown again.`), { class: "link", "aria-label": `Show ${name} again` }))),
+      options.length > 0 && form({ action: "Hide", style: "", submit: (entries) => change("PUT", entries.text("player"), "The member is hidden.") },
+        field("Member to hide", select({ name: "player", required: true, "data-key": "hide" }, [["", "Choose a player"], ...options]))),
+    ];
+  }
+  return card({ title: "Hidden members", about: "A hidden member is left out of all that is public. The others keep their places and points." },
+    onRequest("Hide or show a member", () => region.show(draw).then(() => region.element)));
 }

@@ -19,18 +19,19 @@ export function withQuery(path, query) {
 
 /** Calls the routes under one URL. */
 export class Api {
-  /** @param {string} [base] @param {string} [token] */
-  constructor(base = "", token = "") {
+  /** @param {string} [base] @param {string} [token] @param {RequestInit} [options] of every request */
+  constructor(base = "", token = "", options = {}) {
     this.base = base;
     this.token = token;
+    this.options = options;
   }
 
   /** @param {string} method @param {string} path @param {unknown} [body] */
   async fetch(method, path, body) {
-    const headers = new Headers();
+    const headers = new Headers(this.options.headers);
     if (this.token) headers.set("Authorization", `Bearer ${this.token}`);
     if (body) headers.set("Content-Type", "application/json");
-    const reply = await fetch(this.base + path, { method, headers, credentials: "omit", body: body ? JSON.stringify(body) : null })
+    const reply = await fetch(this.base + path, { ...this.options, method, headers, credentials: "omit", body: body ? JSON.stringify(body) : null })
       .catch(() => Promise.reject(new ApiError(0)));
     if (!reply.ok) throw new ApiError(reply.status, await reply.json().catch(() => undefined));
     return reply;

@@ -3,9 +3,17 @@ export const absent = "–";
 
 /** @typedef {number | null | undefined} Figure */
 
+/** @type {{locale: string | null, currency: string | null}} */
+let formats = { locale: null, currency: null };
+
+/** Writes all that follows as a club does. @param {typeof formats} club */
+export function useLocale(club) {
+  formats = club;
+}
+
 /** @type {(value: Figure, options: Intl.NumberFormatOptions) => string} */
 function written(value, options) {
-  return value == null ? absent : value.toLocaleString("en", { signDisplay: "negative", ...options }).replace("-", "−");
+  return value == null ? absent : value.toLocaleString(formats.locale ?? "en", { signDisplay: "negative", ...options }).replace("-", "−");
 }
 
 /** @param {Figure} value */
@@ -20,7 +28,8 @@ export function signed(value, decimals = 0) {
 
 /** Money or chips: whole, or with cents and any part of one. @param {Figure} value */
 export function amount(value) {
-  return written(value, { minimumFractionDigits: Number.isInteger(value) ? 0 : 2, maximumFractionDigits: 4 });
+  const digits = { minimumFractionDigits: Number.isInteger(value) ? 0 : 2, maximumFractionDigits: 4 };
+  return written(value, formats.currency ? { ...digits, style: "currency", currency: formats.currency, currencyDisplay: "narrowSymbol" } : digits);
 }
 
 /** @param {Figure} value */
@@ -37,10 +46,15 @@ export function counted(count, noun) {
 export function day(when) {
   if (!when) return absent;
   const timeZone = when.includes("T") ? undefined : "UTC";
-  return new Date(when).toLocaleDateString("en-GB", { day: "numeric", month: "short", year: "numeric", timeZone });
+  return new Date(when).toLocaleDateString(formats.locale ?? "en-GB", { day: "numeric", month: "short", year: "numeric", timeZone });
+}
+
+/** A club's date without its year. @param {string} date */
+export function dayOfYear(date) {
+  return new Date(date).toLocaleDateString(formats.locale ?? "en-GB", { day: "numeric", month: "short", timeZone: "UTC" });
 }
 
 /** @param {string} instant */
 export function moment(instant) {
-  return `${day(instant)}, ${new Date(instant).toLocaleTimeString("en-GB", { timeStyle: "short" })}`;
+  return `${day(instant)}, ${new Date(instant).toLocaleTimeString(formats.locale ?? "en-GB", { timeStyle: "short" })}`;
 }

@@ -23,6 +23,7 @@ export function clubIQPanel(club) {
         h("p", { class: "eyebrow" }, "ClubIQ"),
         h("p", { class: "headline" }, level ?? "Not rated yet"),
         h("p", { class: "muted" }, distanceFromBaseline(club.above_baseline)),
+        club.usual !== null && h("p", { class: "muted" }, `Usually ${number(club.usual, 1)} here`),
         level && levelLadder(levels.indexOf(level)))),
     trendChart(club),
     figures([
@@ -31,7 +32,7 @@ export function clubIQPanel(club) {
       ["Nights counted", number(club.nights)],
       club.to_next_level === null
         ? ["To the next level", level ? "Top" : absent]
-        : [`To the next level, ${club.next_level}`, club.to_next_level < 0.05 ? "<0.1" : number(club.to_next_level, 1)],
+        : [`To the next level, ${club.next_level}`, club.to_next_level < 0.05 ? `<${number(0.1, 1)}` : number(club.to_next_level, 1)],
     ]),
     howItWorks());
 }
@@ -66,7 +67,8 @@ function howItWorks() {
     "Each player has a FeltIQ that comes from finishing places alone. Outlasting a strong player earns more than outlasting a weak one. "
       + "Rebuys, knockouts and turning up earn nothing. A number appears after three nights, and is provisional (°) until seven.",
     "ClubIQ is the mean FeltIQ of everyone who played in the 90 days up to the latest night. Regulars weigh more, up to six nights. "
-      + `${baseline} is the club’s own all-time average, so the number follows one club over time and cannot compare two.`,
+      + `${baseline} is the club’s own all-time average, so the number follows one club over time and cannot compare two. `
+      + "Regulars rate a little above it, so the usual value, the mean over all nights, is the one to compare with.",
     `The levels are ${levels.join(", ")}. They describe the field, not the venue, and have nothing to do with league points.`,
   ].map((text) => h("p", {}, text))));
 }

@@ -1,15 +1,20 @@
-import { Api, ApiError } from "../ui/api.js";
+import { excuse, loading, openClub } from "../site/parts.js";
+import { publishedViews } from "../site/views.js";
+import { ApiError } from "../ui/api.js";
 import { fill, h } from "../ui/dom.js";
+import { useLocale } from "../ui/format.js";
 import { clubIQPanel } from "./clubiq.js";
-import { publicLists } from "./lists.js";
 
-/** @import { ClubAccount, ClubIq as ClubIQ } from "api" */
+/** @import { Site } from "../site/parts.js" */
 
 /* global WIDGET_STYLES */
 
+// Any Authorization header gets a reply that no cache has kept. This one opens nothing.
+const uncached = { headers: { Authorization: "None" } };
+
 if (!customElements.get("club-iq")) defineWidget(); // the line may be pasted twice
 
-/** Defines <club-iq club="ID" show="players standings" season="ID" theme="light|dark">. */
+/** Defines <club-iq club="ID" show="players standings nights records" season="ID|choose" panel="none" theme="light|dark">. */
 function defineWidget() {
   const script = document.currentScript ?? document.querySelector('script[src*="/embed.js"]');
   const { origin } = new URL(script instanceof HTMLScriptElement ? script.src : location.href);
@@ -18,7 +23,7 @@ function defineWidget() {
   sheet.replaceSync(WIDGET_STYLES);
 
   customElements.define("club-iq", class extends HTMLElement {
-    static observedAttributes = ["club", "show", "season"];
+    static observedAttributes = ["club", "show", "season", "panel"];
     #card = h("section", { class: "theme widget stack", part: "card", lang: "en", "aria-label": "ClubIQ" });
     #turn = 0;
 
@@ -49,22 +54,46 @@ function defineWidget() {
     async #content() {
       const club = this.getAttribute("club")?.trim() ?? "";
       if (!/^[\w-]+$/.test(club)) return widgetNote("The widget needs a club’s id.");
-      const api = new Api(`${origin}/v1/clubs/${club}`);
-      /** @type {[ClubAccount, ClubIQ]} */
-      const [account, clubIQ] = await Promise.all([api.get(""), api.get("/clubiq")]);
-      const show = account.public === "full" && this.getAttribute("show");
-      return [h("h2", {}, account.name), clubIQPanel(clubIQ), show && await publicLists(api, show, this.getAttribute("season"))];
+      const season = this.getAttribute("season");
+      const choice = season === "choose";
+      const stage = h("div");
+      const site = await openClub(`${origin}/v1/clubs/${club}`, {
+        compact: true, season: choice ? null : season, onSeason: choice ? () => {} : null,
+        link: (route, text) => h("button", { type: "button", class: "link", onclick: (event) => visit(site, stage, route, event.currentTarget) }, text),
+      }, this.hasAttribute("fresh") ? uncached : {});
+      // Rows and readouts are drawn on demand, perhaps after another club's.
+      for (const type of ["click", "pointermove", "pointerleave"]) stage.addEventListener(type, () => useLocale(site.club), true);
+
+      const views = publishedViews(site);
+      const lists = (this.getAttribute("show") ?? "").split(/[\s,]+/).flatMap((name) => (name.endsWith("s") && views.get(name)) || []);
+      const content = lists.map((view) => loading(() => view(site, "")));
+      const panel = (lists.length === 0 || this.getAttribute("panel") !== "none") && clubIQPanel(await site.api.get("/clubiq"));
+      fill(stage, h("div", { class: "stack" }, panel, content));
+      return [h("h2", {}, site.club.name), stage];
     }
 
     /** @param {unknown} error */
     #failure(error) {
-      if (error instanceof ApiError && error.status === 401) return widgetNote("This club has not published its results.");
-      return [
-        widgetNote(error instanceof ApiError && error.status < 500 && error.code ? error.message : "ClubIQ cannot be loaded just now."),
-        h("button", { type: "button", class: "link", onclick: () => this.#load() }, "Try again"),
-      ];
+      if (error instanceof ApiError && error.status === 401) return widgetNote(excuse(error));
+      return [widgetNote(excuse(error)), h("button", { type: "button", class: "link", onclick: () => this.#load() }, "Try again")];
     }
   });
+}
+
+/**
+ * Shows a night or a player in place of what is on the stage, until the reader goes back.
+ * @type {(site: Site, stage: HTMLElement, route: string, opener: HTMLElement) => void}
+ */
+function visit(site, stage, route, opener) {
+  const [name = "", id = ""] = route.split("/");
+  const before = [...stage.children];
+  function goBack() {
+    fill(stage, before);
+    opener.focus();
+  }
+  const back = h("button", { type: "button", class: "link", onclick: goBack }, "‹ Back");
+  fill(stage, h("div", { class: "stack" }, h("div", {}, back), loading(async () => publishedViews(site).get(name)?.(site, id))));
+  back.focus();
 }
 
 /** @param {string} text */

@@ -3,7 +3,7 @@
 const query = new URLSearchParams(location.search);
 
 for (const widget of document.querySelectorAll("club-iq")) {
-  for (const name of ["club", "show", "season", "theme"]) {
+  for (const name of ["club", "show", "season", "panel", "theme"]) {
     const value = query.get(name);
     if (value !== null) widget.setAttribute(name, value);
   }

@@ -1,35 +1,10 @@
 import { h } from "../ui/dom.js";
 import { absent, counted, number } from "../ui/format.js";
 import { ring } from "../ui/ring.js";
-import { table } from "../ui/table.js";
 
-/** @import { ListRated, Rated, Standing, Table } from "api" */
-/** @import { Api } from "../ui/api.js" */
+/** @import { Rated, Standing, Table } from "api" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Column } from "../ui/table.js" */
-
-/** The lists that show names, in its order. @type {(api: Api, show: string, season: string | null) => Promise<Child>} */
-export function publicLists(api, show, season) {
-  /** @type {<Row>(title: string, rows: Row[], columns: Column<Row>[], note: Child) => Child} */
-  const list = (title, rows, columns, note) =>
-    rows.length > 0 && h("div", { class: "stack tight" }, h("h2", {}, title), table(title, rows, columns, { shown: 5 }), note);
-
-  return Promise.all(show.split(/[\s,]+/).map(async (name) => {
-    if (name === "players") {
-      /** @type {ListRated} */
-      const { items } = await api.all("/players");
-      return list("Players", items.filter((player) => player.feltiq !== null), playerColumns((player) => player.name),
-        h("p", { class: "muted small" }, "° Provisional until seven nights."));
-    }
-    if (name === "standings") {
-      /** @type {Table} */
-      const standings = await api.all("/standings", { season, brief: true });
-      return list(standings.season.name || "Standings", standings.items, standingColumns(),
-        h("details", {}, h("summary", {}, "How points are given"), standingRules(standings)));
-    }
-    return null;
-  }));
-}
 
 /** @param {Pick<Rated, "feltiq" | "provisional">} player */
 export function feltIQRing({ feltiq, provisional }, caption = "") {
@@ -57,11 +32,11 @@ export function playerColumns(name) {
   ];
 }
 
-/** @returns {Column<Standing>[]} */
-export function standingColumns() {
+/** @param {(row: Standing) => Child} [name] @param {(rank: number | null) => Child} [rank] @returns {Column<Standing>[]} */
+export function standingColumns(name = (row) => row.name, rank = number) {
   return [
-    { label: "Rank", style: "rank", cell: (row) => [number(row.rank), movement(row.movement)] },
-    { label: "Player", style: "text", heads: true, cell: (row) => row.name },
+    { label: "Rank", style: "rank", cell: (row) => [rank(row.rank), movement(row.movement)] },
+    { label: "Player", style: "text", heads: true, cell: name },
     { label: "Nights", style: "number", cell: (row) => number(row.nights) },
     { label: "Points", style: "number", cell: (row) => h("b", {}, number(row.points, 2)) },
   ];
