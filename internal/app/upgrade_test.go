@@ -65,6 +65,42 @@ func TestAnUpgradedAccountIsLikeANewOneWithItsFiles(t *testing.T) {
 	}
 }
 
+func TestAnOldClubGetsItsSiteWithNothingMorePublic(t *testing.T) {
+	in, f := openFixture(t, "testdata/store-1.zip")
+	club := f.Club.on(t, in)
+	type row struct {
+		ID           string   `json:"player_id"`
+		AveragePlace *float64 `json:"average_place"`
+	}
+	check := func(upgraded bool) {
+		t.Helper()
+		leader := apptest.List[row](club, "/standings?season=all")[0]
+		for what, has := range map[string]bool{
+			"an average place": leader.AveragePlace != nil,
+			"usual":            apptest.Get[object](club, "/clubiq")["usual"] != nil,
+			"a career":         apptest.Get[object](club, "/players/"+leader.ID)["career"] != nil,
+			"rivals":           len(apptest.List[any](club, "/players/"+leader.ID+"/rivals")) > 0,
+			"records":          len(apptest.Get[struct{ Records []any }](club, "/records").Records) > 0,
+			"public seasons":   len(apptest.List[any](club, "/public-seasons")) > 0,
+		} {
+			if has != upgraded {
+				t.Errorf("upgraded is %t, and has %s is %t", upgraded, what, has)
+			}
+		}
+		if len(apptest.List[any](club, "/hidden")) > 0 || len(apptest.List[any](club, "/nights?season=all")) == 0 {
+			t.Error("want nobody hidden, and some nights")
+		}
+		for _, path := range []string{"/nights", "/records", "/players/" + leader.ID, "/players/" + leader.ID + "/rivals"} {
+			if got := club.With("").Refused(http.MethodGet, path, nil); got.Status != http.StatusUnauthorized {
+				t.Errorf("%s: got %v", path, got)
+			}
+		}
+	}
+	check(false)
+	must(t, in.Worker.Upgrade(t.Context()))
+	check(true)
+}
+
 func storedFiles(t *testing.T, in *apptest.Installation, ref account.Ref) (files [][]byte) {
 	all, err := in.Uploads.All(t.Context(), ref)
 	must(t, err)
