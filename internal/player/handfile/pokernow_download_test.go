@@ -31,6 +31,7 @@ func TestPokerNowDownload(t *testing.T) {
 		"cents":                    {edit(t, base, `"cents": false`, `"cents": true`), "0.14 2.50"},
 		"a least bet is a call":    {edit(t, base, `8, "seat": 1, "value": 17`, `7, "seat": 1, "value": 4`, `"value": 17`, `"value": 4`), "14 250"},
 		"the 7-2 bounty":           {after(`{"type": 18, "receivedBounties": [[1, 6]], "paidBounties": [[4, 3], [7, 3]]}`), "20 250"},
+		"all-in after a dead blind": {edit(t, base, `{"type": 8, "seat": 4,`, `{"type": 5, "seat": 4, "value": 2}}, {"payload": {"type": 8, "seat": 4,`, "498", "500"), "14 252"},
 		"one card shown":           {after(`{"type": 12, "seat": 7, "cards": [null, "4c"]}`), "14 250"},
 		"an event that is new":     {after(`{"type": 40, "seat": 1}`), "14 250"},
 		"and has an amount":        {after(`{"type": 40, "seat": 1, "value": 5}`), "unknown_line 250"},

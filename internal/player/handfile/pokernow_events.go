@@ -135,6 +135,8 @@ func (h *downloadHand) play(d *draft, e *downloadEvent) *problem.Problem {
 		return malformed("seat of an event", strconv.Itoa(e.Seat))
 	case isAction:
 		switch {
+		case kind == poker.DeadBlind: // the stack is given without it
+			d.Seats[seat].Stack = min(d.Seats[seat].Stack+amount, poker.MaxMoney)
 		case e.BombPot && amount > 0:
 			kind = poker.Ante
 		case kind == poker.Call && amount == d.BigBlind:
