@@ -19,6 +19,7 @@ type draft struct {
 
 	total   poker.Money // the pot as the site prints it, or 0
 	unknown []unknownLine
+	inLines bool // the hand is written as lines, of which one may be lost
 
 	heroMarked bool // the text says who the uploader is, whoever's cards it gives
 
@@ -42,6 +43,7 @@ func (d *draft) clear() {
 	d.Reset()
 	d.street, d.dealt, d.gameKnown = poker.Preflop, 0, false
 	d.total, d.unknown, d.heroMarked, d.stated = 0, d.unknown[:0], false, 0
+	d.inLines = false
 	clear(d.byInitial[:])
 }
 
@@ -71,9 +73,14 @@ func (d *draft) state(seat int, net poker.Money) {
 	d.statedNets[seat] = net
 }
 
-// replay also holds the hero's net to any that the site printed.
+// replay adds the checks that rest on what the text printed, or left out.
 func (d *draft) replay() *problem.Problem {
-	if p := d.Replay(); p != nil || !d.stated.has(d.Hero) {
+	feesUnknown, awarded := d.FeesUnknown, d.awarded()
+	p := d.Replay()
+	if p == nil && d.inLines {
+		p = d.findLostLine(feesUnknown, awarded)
+	}
+	if p != nil || !d.stated.has(d.Hero) {
 		return p
 	}
 	if net, stated := d.Seats[d.Hero].Net(), d.statedNets[d.Hero]; net != stated {

@@ -58,6 +58,7 @@ var textFormats = []textFormat{
 // real cause: the text's language, or a cut.
 func (f *textFormat) read(d *draft, lines []string) (int, *problem.Problem) {
 	i, p := f.translate(d, lines)
+	d.inLines = true
 	if p == nil && len(d.unknown) == 0 || p != nil && p.Code != problem.Malformed && p.Code != problem.Truncated {
 		return i, p
 	}

@@ -80,7 +80,7 @@ func (h *partyHand) playToEnd(lines []string, i int, play func(line string) *pro
 	}
 	end := i
 	for ; i < len(lines); i++ {
-		if !h.aboutPlayer(lines[i]) {
+		if !h.aboutPlayer(lines[i]) && !awardsPot(lines[i]) {
 			if isChat(lines[i]) || containsAny(lines[i], tableTalk) {
 				continue
 			}
@@ -100,6 +100,11 @@ func (h *partyHand) aboutPlayer(line string) bool {
 		seat, _ = h.cutPlayer(withoutRunout(line))
 	}
 	return seat != poker.NoSeat
+}
+
+// awardsPot is true of "name wins $3 from the side pot 1", whoever is named.
+func awardsPot(line string) bool {
+	return strings.Contains(line, partyWins) && containsAny(line, []string{" from the main pot", " from the side pot"}) && !isChat(line)
 }
 
 // isChat is true of "name: anything", and of the "(Hi: Jd, Jc)" under a show.

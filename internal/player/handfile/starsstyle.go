@@ -15,6 +15,7 @@ type starsHand struct {
 	*draft
 	cashedOut seatSet // those who sold their share of the pot
 	sidePots  bool    // someone collected from a main or side pot
+	unsettled seatSet // those who chose a cash-out whose amount is yet to come
 	mucked    bool
 	boardLost bool // a street's heading lacks cards, which the summary may have
 }
@@ -37,6 +38,9 @@ func (h *starsHand) body(lines []string, play func(line string) *problem.Problem
 	}
 	if p != nil {
 		return i, p
+	}
+	if h.Hero != poker.NoSeat && h.unsettled.has(h.Hero) {
+		return 0, problem.New(poker.Unbalanced, "You chose to cash out, and no line gives the amount.")
 	}
 	return h.summary(lines, i+1)
 }

@@ -19,6 +19,9 @@ func (h *starsHand) action(seat int, s string) bool {
 	case "mucks hand":
 		h.mucked = true
 		return true
+	case "Chooses to EV Cashout":
+		h.unsettled.add(seat)
+		return true
 	case "doesn't show hand":
 		return true
 	}
@@ -141,6 +144,7 @@ func (h *starsHand) sideDeal(seat int, s string) bool {
 		if rest, found := strings.CutPrefix(s, deal.words); found {
 			amount, rest, ok := cutAmount(rest)
 			h.Seats[seat].CashOut += deal.sign * amount
+			h.unsettled &^= 1 << seat
 			return ok && rest == ")"
 		}
 	}

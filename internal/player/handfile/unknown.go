@@ -58,7 +58,11 @@ var (
 func (d *draft) replayWithUnknown() (blamed string, p *problem.Problem) {
 	feesKnown := (!d.FeesUnknown || d.Tournament) && !slices.ContainsFunc(d.Seats, func(s poker.Seat) bool { return s.Forfeits })
 	awarded := d.awarded()
-	likeliest := d.unknown[max(0, slices.IndexFunc(d.unknown, func(u unknownLine) bool { return namesAmount(u.words) }))]
+	withAmount := slices.IndexFunc(d.unknown, func(u unknownLine) bool { return namesAmount(u.words) })
+	likeliest := d.unknown[max(0, withAmount)]
+	if withAmount >= 0 && d.Uncalled == poker.UncalledByBalance {
+		d.Uncalled = poker.UncalledOutside // or else the uncalled bet could stand in for the line's amount
+	}
 
 	p = d.replay()
 	switch {

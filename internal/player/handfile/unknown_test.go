@@ -85,6 +85,22 @@ func TestWhereAnUnknownLineStands(t *testing.T) {
 	})
 }
 
+func TestALostLineLeavesATrace(t *testing.T) {
+	stars, poker888 := document(t, "pokerstars.txt"), document(t, "888.txt")
+	walk := ending(t, edit(t, stars, "Hero", "rook", "old fox", "Hero", "Dealt to rook", "Dealt to Hero"), "rook: raises",
+		"rook: folds\nmarlin: folds\nQuill_7: folds\nHero collected $1 from pot\n*** SUMMARY ***\nTotal pot $1 | Rake $0\n")
+	checkReadings(t, []reading{
+		{"a walk with no line for the uncalled bet", walk, "net=0.50"},
+		{"and without its small blind", edit(t, walk, "Quill_7: posts small blind $0.50\n", ""), "refused:illegal_action"},
+		{"or with a post that is not understood", edit(t, walk, "posts small blind", "puts up"), "refused:unknown_line"},
+		{"a blind would pass for rake", edit(t, poker888, "Quill_7 posts small blind [$0.50]\n", ""), "refused:illegal_action"},
+		{"a small blind that is dead", edit(t, poker888, "Quill_7 posts small blind [$0.50]\n", "", "Quill_7 folds\n", ""), "net=6.80"},
+		{"a turn is missed", edit(t, poker888, "Hero raises [$3]\nmarlin folds\nQuill_7 folds\nold fox calls [$2]",
+			"marlin calls [$1]\nQuill_7 folds\nold fox raises [$2]\nmarlin folds\nHero calls [$3]"), "refused:illegal_action"},
+		{"a cash-out has no amount", edit(t, document(t, "ggpoker.txt"), "*** SHOWDOWN", "Hero: Chooses to EV Cashout\n*** SHOWDOWN"), "refused:unbalanced"},
+	})
+}
+
 // TestDamagedPlayNeverGivesAnotherNet removes or garbles one line of the play at a time.
 func TestDamagedPlayNeverGivesAnotherNet(t *testing.T) {
 	var hands []string

@@ -1,0 +1,83 @@
+package handfile
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/pokeriq/pokeriq/internal/base/problem"
+	"github.com/pokeriq/pokeriq/internal/player/poker"
+)
+
+// A pot can balance although a line is lost, if the rake is not printed or an
+// uncalled bet has to be inferred. This file looks for the other traces of such
+// a line, in a hand that has been replayed.
+
+// findLostLine takes what was known before the replay.
+func (d *draft) findLostLine(feesUnknown bool, awarded poker.Money) *problem.Problem {
+	// The balance alone has put an uncalled bet inside the winnings.
+	inferred := d.Uncalled == poker.UncalledByBalance && d.awarded() < awarded
+	if (feesUnknown || inferred) && d.lacksBlind() {
+		return problem.New(poker.IllegalAction, "One of the blinds is not posted; a line is missing.")
+	}
+	if !feesUnknown || d.Tournament {
+		return nil
+	}
+	if awarded == 0 {
+		return problem.New(poker.Unbalanced, "Nobody wins the pot; a line is missing.")
+	}
+	if seat := d.passedOverSeat(); seat != poker.NoSeat {
+		return problem.New(poker.IllegalAction, "%s misses a turn; a line is missing.", problem.Excerpt(d.Seats[seat].Name))
+	}
+	return nil
+}
+
+// lacksBlind allows for a bomb pot, a dead small blind, and a player whom the
+// ante has put all-in.
+func (d *draft) lacksBlind() bool {
+	hasSmall, hasBig := d.posted(poker.SmallBlind), d.posted(poker.BigBlind)
+	if hasSmall == hasBig || slices.ContainsFunc(d.Actions, func(a poker.Action) bool { return a.Kind == poker.Ante && a.AllIn }) {
+		return false
+	}
+	if hasSmall {
+		return true
+	}
+	afterButton := d.NextSeat(d.Button, func(seat int) bool { return d.Seats[seat].DealtIn })
+	if d.Players() == 2 {
+		afterButton = d.seatNumbered(d.Button) // who posts the small blind heads-up
+	}
+	return d.Button != 0 && afterButton != poker.NoSeat && d.Seats[afterButton].DealtIn &&
+		!slices.ContainsFunc(d.Actions, func(a poker.Action) bool { return int(a.Seat) == afterButton && a.Kind == poker.BigBlind })
+}
+
+// passedOverSeat returns a player who does not act between two turns of
+// another's on one street, or poker.NoSeat.
+func (d *draft) passedOverSeat() int {
+	var playing seatSet // those who can still act
+	for seat := range d.Seats {
+		if d.Seats[seat].DealtIn {
+			playing.add(seat)
+		}
+	}
+	var awaited [poker.MaxSeats]seatSet // by each player, since their last turn
+	street := poker.Preflop
+	for i := range d.Actions {
+		a := &d.Actions[i]
+		if a.Street != street {
+			street, awaited = a.Street, [poker.MaxSeats]seatSet{}
+		}
+		if a.Kind == poker.Fold || a.AllIn {
+			playing &^= 1 << a.Seat
+		}
+		if a.Kind.Post() {
+			continue
+		}
+		if skipped := awaited[a.Seat] & playing; skipped != 0 {
+			return bits.TrailingZeros16(uint16(skipped))
+		}
+		awaited[a.Seat] = playing
+		for seat := range d.Seats {
+			awaited[seat] &^= 1 << a.Seat
+		}
+	}
+	return poker.NoSeat
+}
