@@ -41,12 +41,14 @@ func (d *draft) lacksBlind() bool {
 	if hasSmall {
 		return true
 	}
-	afterButton := d.NextSeat(d.Button, func(seat int) bool { return d.Seats[seat].DealtIn })
-	if d.Players() == 2 {
-		afterButton = d.seatNumbered(d.Button) // who posts the small blind heads-up
+	postsNothing := func(seat int) bool {
+		return d.Seats[seat].DealtIn &&
+			!slices.ContainsFunc(d.Actions, func(a poker.Action) bool { return int(a.Seat) == seat && a.Kind == poker.BigBlind })
 	}
-	return d.Button != 0 && afterButton != poker.NoSeat && d.Seats[afterButton].DealtIn &&
-		!slices.ContainsFunc(d.Actions, func(a poker.Action) bool { return int(a.Seat) == afterButton && a.Kind == poker.BigBlind })
+	if d.Players() == 2 {
+		return d.NextSeat(d.Button, postsNothing) != poker.NoSeat
+	}
+	return d.Button != 0 && postsNothing(d.NextSeat(d.Button, func(seat int) bool { return d.Seats[seat].DealtIn }))
 }
 
 // passedOverSeat returns a player who does not act between two turns of
@@ -59,6 +61,10 @@ func (d *draft) passedOverSeat() int {
 		}
 	}
 	var awaited [poker.MaxSeats]seatSet // by each player, since their last turn
+	if big := slices.IndexFunc(d.Actions, func(a poker.Action) bool { return a.Kind == poker.BigBlind }); big >= 0 && !d.posted(poker.Straddle) {
+		seat := d.Actions[big].Seat // who acts last
+		awaited[seat] = playing &^ (1 << seat)
+	}
 	street := poker.Preflop
 	for i := range d.Actions {
 		a := &d.Actions[i]
