@@ -27,6 +27,9 @@ func (s *Situation) row(depth int, allIn bool) (row, bool) {
 	key := table.Key{Depth: depth, HeadsUp: s.headsUp}
 	key.Line = table.Line{First: s.first, Second: s.second, Limped: limped, Raises: int(s.raises), AllIn: allIn}
 	without, found := tables.Row(key)
+	if s.ante() == 0 {
+		return row{without, without, 0}, found
+	}
 	key.Ante = true
 	with, _ := tables.Row(key)
 	return row{without, with, model.Whole * model.Fraction(s.ante()) / model.Ante}, found
@@ -39,6 +42,9 @@ func (s *Situation) ante() int { return s.forced.chips() - model.SmallBlind - mo
 func (r row) blend(without, with int) int { return without + r.ante.Of(with-without) }
 
 func (r row) at(start poker.Start, c table.Column) int {
+	if r.ante == 0 {
+		return r.without.At(start, c)
+	}
 	return r.blend(r.without.At(start, c), r.with.At(start, c))
 }
 

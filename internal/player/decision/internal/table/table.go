@@ -6,6 +6,8 @@
 package table
 
 import (
+	"encoding/binary"
+
 	"github.com/pokeriq/pokeriq/internal/player/decision/internal/model"
 	"github.com/pokeriq/pokeriq/internal/player/poker"
 )
@@ -133,6 +135,6 @@ func (r Row) Equity(start poker.Start) model.Fraction {
 	return model.Whole/2 + model.Fraction(r.At(start, Edge))
 }
 
-func uint16At(s string, i int) int { return int(s[i]) | int(s[i+1])<<8 }
+func uint16At(s string, i int) int { return int(binary.LittleEndian.Uint16([]byte(s[i : i+2]))) }
 
-func uint32At(s string, i int) int { return uint16At(s, i) | uint16At(s, i+2)<<16 }
+func uint32At(s string, i int) int { return int(binary.LittleEndian.Uint32([]byte(s[i : i+4]))) }
