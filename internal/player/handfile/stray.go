@@ -54,12 +54,15 @@ func explainNoHands(lines []string) *problem.Problem {
 }
 
 func explainSummary(lines []string) *problem.Problem {
-	if !slices.ContainsFunc(lines, func(line string) bool { return containsAny(line, summarySigns) }) {
+	if !slices.ContainsFunc(lines, func(line string) bool { return containsAny(line, summarySigns) || startsWithAny(line, summaryLines) }) {
 		return nil
 	}
 	return problem.New(Summary,
-		"This tournament summary is in a form that is not read. Those of GGPoker, PokerStars, Winamax and 888poker are, in English.")
+		"This tournament summary has lost its first line, or is in a form that is not read. Those of GGPoker, PokerStars, Winamax and 888poker are, in English.")
 }
+
+// summaryLines tell a summary whose first line is missing or changed.
+var summaryLines = []string{"Tournament started ", "Tournament ID: "}
 
 var summarySigns = []string{
 	"PokerStars Tournament #", "Unibet Tournament #",

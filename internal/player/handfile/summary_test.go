@@ -34,6 +34,13 @@ func TestSummariesAreReadAmongHandsAndEachOther(t *testing.T) {
 	}
 }
 
+func TestASummaryWithAChangedFirstLineIsReported(t *testing.T) {
+	changed := edit(t, summaries[2], "Poker - ", "Poker – ") + "Tournament started 2026/02/04 19:00:00 UTC\n"
+	if all := wantBrief(t, changed+summaries[2], summaryRead+" "+summaryRead); !strings.Contains(all[0].Message, "first line") {
+		t.Errorf("the message is %q", all[0].Message)
+	}
+}
+
 func TestAFileOfSummariesMayBeLongerThanAHand(t *testing.T) {
 	copies := handfile.MaxHand/len(summaries[3]) + 100
 	wantBrief(t, strings.Repeat(summaries[3], copies), strings.TrimSpace(strings.Repeat(summaryRead+" ", copies)))

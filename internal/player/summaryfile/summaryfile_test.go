@@ -46,6 +46,11 @@ Buy-In: $ 15 + $ 1,50
 old fox finished 3/70 and won $ 1.132,30`
 )
 
+func upTo(text, mark string) string {
+	before, _, _ := strings.Cut(text, mark)
+	return before
+}
+
 // brief gives a summary's money, or the code of its problem.
 func brief(text string, opts summaryfile.Options) string {
 	s, _, fault := summaryfile.Read(strings.Split(text, "\n"), opts)
@@ -55,7 +60,7 @@ func brief(text string, opts summaryfile.Options) string {
 	var book tournament.Book
 	book.Add(s)
 	t := book.Results(nil).Tournaments[0]
-	words := fmt.Sprintf("%s paid %v won %v", s.Currency, t.Cost, t.Won)
+	words := []string{fmt.Sprintf("%s paid %v won %v", s.Currency, t.Cost, t.Won)}
 	for _, extra := range []struct {
 		applies bool
 		words   string
@@ -64,10 +69,10 @@ func brief(text string, opts summaryfile.Options) string {
 		{t.BountiesUnknown, "bounties unknown"}, {t.OtherPrize != nil, "and " + s.OtherPrize},
 	} {
 		if extra.applies {
-			words += ", " + extra.words
+			words = append(words, extra.words)
 		}
 	}
-	return strings.TrimSpace(words)
+	return strings.TrimSpace(strings.Join(words, ", "))
 }
 
 func TestWhatWasPaidAndWon(t *testing.T) {
@@ -90,11 +95,11 @@ func TestWhatWasPaidAndWon(t *testing.T) {
 		{"yuan", ggPoker, []string{"$", "¥"}, "CNY paid 10 won 1250.5"},
 		{"a prize in another currency", ggPoker, []string{"$1,250.5", "¥80"}, "USD paid 10 won 0, and ¥80"},
 		{"cut off in the buy-in", ggPoker[:80], nil, "truncated"},
-		{"cut off in the prize", ggPoker[:strings.Index(ggPoker, ",250")], nil, "truncated"},
+		{"cut off in the prize", upTo(ggPoker, ",250"), nil, "truncated"},
 		{"two currencies in a buy-in", ggPoker, []string{"+$5", "+€5"}, "malformed"},
 		{"an unknown currency", ggPoker, []string{"$", "฿"}, "malformed"},
 		{"a refund", ggPoker + "\nYou were refunded $5.", nil, "unknown_line"},
-		{"two with one header", ggPoker + ggPoker[strings.Index(ggPoker, "\n"):], nil, "malformed"},
+		{"two with one header", ggPoker + "\nBuy-in: $5", nil, "malformed"},
 
 		{"PokerStars", pokerStars, nil, "USD paid 10 won 10"},
 		{"no prize", pokerStars, []string{"2nd", "3rd"}, "USD paid 10 won 0"},
@@ -115,7 +120,7 @@ func TestWhatWasPaidAndWon(t *testing.T) {
 		{"a seat with no price", pokerStars, []string{"$10.00 (37%)", "(qualified for the target tournament)"}, "USD paid 10 won 0, and A seat in the target tournament"},
 		{"a ticket with a price", pokerStars, []string{"$10.00 (37%)", "$1.50 Step 2 Ticket"}, "USD paid 10 won 1.5, tickets 1.5"},
 		{"a ticket named for its prize pool", pokerStars, []string{"$10.00 (37%)", "$50K Final ticket"}, "USD paid 10 won 0, and $50K Final ticket"},
-		{"an e-mail without standings", pokerStars[:strings.Index(pokerStars, "1: tovik")] +
+		{"an e-mail without standings", upTo(pokerStars, "1: tovik") +
 			"Dear osk_b,\nYou finished the tournament in 2nd place. A USD 10.00 award has been credited to your account.", nil, "USD paid 10 won 10"},
 		{"a saved e-mail", pokerStars, []string{"2nd", "3rd", "(Finland),", "(Finland),=20"}, "USD paid 10 won 0"},
 		{"a player called Hero", pokerStars, []string{starsEnd, "", "tovik", "Hero"}, "USD paid 10 won 17.3"},
@@ -131,7 +136,7 @@ func TestWhatWasPaidAndWon(t *testing.T) {
 		}, "EUR paid 18 won 20"},
 		{"rebuys without a price", winamax, []string{"Registered", "Your rebuys : 2\nRegistered"}, "truncated"},
 		{"a prize in kind", winamax, []string{"20€ +", "a cap +"}, "EUR paid 5 won 6.75, bounties 6.75, and a cap"},
-		{"no result", winamax[:strings.Index(winamax, "You f")], nil, "truncated"},
+		{"no result", upTo(winamax, "You f"), nil, "truncated"},
 
 		{"888poker", poker888, nil, "USD paid 16.5 won 1132.3"},
 		{"signs after", poker888, []string{"$ 15 + $ 1,50", "0,09 € + 0,01 €", "$ 1.132,30", "1 200,5 €"}, "EUR paid 0.1 won 1200.5"},
@@ -149,7 +154,7 @@ func TestWhatWasPaidAndWon(t *testing.T) {
 }
 
 func TestTheHeroCanBeNamed(t *testing.T) {
-	text := pokerStars[:strings.Index(pokerStars, "\nYou finished")]
+	text := upTo(pokerStars, "\nYou finished")
 	for hero, want := range map[string]string{"TOVIK": "USD paid 10 won 17.3", "nobody": "no_hero"} {
 		if got := brief(text, summaryfile.Options{Hero: hero}); got != want {
 			t.Errorf("%s: got %q, want %q", hero, got, want)

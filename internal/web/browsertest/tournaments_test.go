@@ -13,6 +13,8 @@ import (
 	"github.com/pokeriq/pokeriq/internal/player/sample"
 )
 
+type tournamentHand struct{ Hand string }
+
 func TestAPlayerGoesFromSummariesToATournamentsHands(t *testing.T) {
 	player := apptest.SignUp(t, startServer(t, app.Settings{}), account.Player)
 	player.Upload("hands.txt", sample.Text(sample.Options{Site: poker.PokerStars, Tournament: true, Count: 170}))
@@ -32,4 +34,6 @@ func TestAPlayerGoesFromSummariesToATournamentsHands(t *testing.T) {
 	b.press("20 hands")
 	b.see("Tournament 30000000001", "Big blinds")
 	b.inspect("tournament-hands")
+	b.press(apptest.List[tournamentHand](player, "/tournaments/30000000001/hands")[0].Hand)
+	b.see("Preflop")
 }
