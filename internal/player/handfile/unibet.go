@@ -38,6 +38,7 @@ func readUnibet(d *draft, lines []string) (int, *problem.Problem) {
 	if p := h.header(lines[0]); p != nil {
 		return 0, p
 	}
+	h.PlayMoney = false // until the stacks say so, for a hand that is cut off before them
 	seats := slices.Index(lines, "*** Seated players ***") + 1
 	if seats == 0 {
 		return 0, malformed("list of players", lines[len(lines)-1])
@@ -46,7 +47,9 @@ func readUnibet(d *draft, lines []string) (int, *problem.Problem) {
 	if p != nil {
 		return i, p
 	}
-	h.describeTable(lines[0], lines[i-1])
+	if len(h.Seats) > 0 {
+		h.describeTable(lines[0], lines[i-1])
+	}
 	i, p = h.playUntil(unibetSummary, lines, i, h.play)
 	if p != nil {
 		return i, p

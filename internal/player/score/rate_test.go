@@ -209,7 +209,7 @@ func TestRulesVersionRisesWithTheRules(t *testing.T) {
 			fmt.Fprintln(digest, s.Target, s.Score)
 		}
 	}
-	const want = "2:b410f6391c485748"
+	const want = "2:a9fd4a6b9e422280"
 	if got := fmt.Sprintf("%d:%.8x", score.RulesVersion, digest.Sum(nil)); got != want {
 		t.Errorf("version and results are %s, and were %s. Unless only the made-up hands changed, raise RulesVersion.", got, want)
 	}

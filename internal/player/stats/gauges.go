@@ -55,11 +55,11 @@ var gauges = [...]gauge{
 	}},
 	{stat: "cold_call", ranges: ranges{
 		six: Span{0, 10}, nine: Span{0, 10}, omaha: Span{3, 15},
-		tournament: byDepth{{0, 11}, {0, 9}, {3, 12}, {4, 14}},
+		tournament: byDepth{{0, 15}, {0, 13}, {3, 14}, {4, 14}},
 	}},
 	{stat: "three_bet", ranges: ranges{
 		headsUp: Span{15, 25}, six: Span{6, 11}, nine: Span{4, 8}, omaha: Span{5, 10},
-		tournament: byDepth{{6, 14}, {6, 16}, {6, 16}, {6, 13}}, shortHeadsUp: Span{12, 30},
+		tournament: byDepth{{6, 14}, {6, 17}, {6, 17}, {6, 13}}, shortHeadsUp: Span{12, 30},
 		reference: func(r Reference) int64 { return r.ThreeBet },
 	}},
 	{stat: "fold_to_three_bet", ranges: ranges{

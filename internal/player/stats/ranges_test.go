@@ -73,7 +73,8 @@ func TestStatisticsCarryTheirHealthyRange(t *testing.T) {
 		t.Error("a statistic has a range that does not hold for it")
 	}
 	for d := range stats.Definitions() {
-		if d.Unit != stats.BlindsPer100 && table.Stats[d.Name].Range == nil {
+		// The splits by street, position and size have too little evidence for one.
+		if d.Unit != stats.BlindsPer100 && d.Spots() < 1<<facts.RiverBet && table.Stats[d.Name].Range == nil {
 			t.Errorf("%s has no range", d.Name)
 		}
 	}
