@@ -70,8 +70,11 @@ func (h routeHandler) work(c *call) (file, error) {
 		return file{}, err
 	}
 	body, err := encode(result)
-	if err == nil && c.head != nil && h.route.readsResults() && h.Accounts.Upgrading(c.head) {
+	if err != nil {
+		return file{}, err
+	}
+	if c.head != nil && h.route.readsResults() && h.Accounts.Upgrading(c.head) {
 		body = markUpgrading(c, body)
 	}
-	return body, err
+	return h.route.markIgnored(c, body), nil
 }

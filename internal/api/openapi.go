@@ -94,6 +94,9 @@ func (rt *route) describe(registry huma.Registry) huma.Operation {
 		if rt.readsResults() {
 			describeUpgrading(registry, success)
 		}
+		if rt.namesIgnored {
+			describeIgnored(registry, success)
+		}
 	}
 	op := huma.Operation{
 		OperationID: rt.id, Method: rt.method, Path: rt.path, Tags: []string{rt.tag},

@@ -36,7 +36,7 @@ func (s *server) playerRoutes() []*route {
 			summary: "Rename the player",
 		}, s.renamePlayer),
 		define(operation{
-			id: "getScore", tag: tag, method: http.MethodGet, path: base + "/score", access: readers,
+			id: "getScore", tag: tag, method: http.MethodGet, path: base + "/score", access: readers, namesIgnored: true,
 			summary: "Get a track's score, label, leaks and statistics", description: "Before any hand, the score is 500.",
 		}, func(_ context.Context, c *call, in *TrackQuery) (stored[score.Track], error) {
 			track, err := player.Track(c.head, in.track())
@@ -47,15 +47,15 @@ func (s *server) playerRoutes() []*route {
 			summary: "List the tracks that have hands",
 		}, listTracks),
 		define(operation{
-			id: "listLeaks", tag: tag, method: http.MethodGet, path: base + "/leaks", access: readers,
+			id: "listLeaks", tag: tag, method: http.MethodGet, path: base + "/leaks", access: readers, namesIgnored: true,
 			summary: "List the open leaks", description: "The first is the one to work on.",
 		}, listLeaks),
 		define(operation{
-			id: "listLeakHistory", tag: tag, method: http.MethodGet, path: base + "/leak-history", access: readers,
+			id: "listLeakHistory", tag: tag, method: http.MethodGet, path: base + "/leak-history", access: readers, namesIgnored: true,
 			summary: "List when each leak opened and closed, oldest first",
 		}, historyList(s, func(r *score.Results) []leak.Episode { return r.History })),
 		define(operation{
-			id: "listSessions", tag: tag, method: http.MethodGet, path: base + "/sessions", access: readers,
+			id: "listSessions", tag: tag, method: http.MethodGet, path: base + "/sessions", access: readers, namesIgnored: true,
 			summary: "List the sessions",
 		}, s.listSessions),
 		define(operation{
@@ -65,13 +65,7 @@ func (s *server) playerRoutes() []*route {
 			session, _, err := s.Players.Session(ctx, c.head, c.request.PathValue("session"))
 			return session, err
 		}),
-		define(operation{
-			id: "getHand", tag: tag, method: http.MethodGet, path: base + "/hands/{hand}", access: readers,
-			summary: "Get one of the player's hands, action by action",
-		}, func(ctx context.Context, c *call, in *handQuery) (player.Hand, error) {
-			return s.Players.Hand(ctx, c.head, c.request.PathValue("hand"), in.Site)
-		}),
-	}, slices.Concat(s.statisticsRoutes(), s.tournamentRoutes())...)
+	}, slices.Concat(s.handRoutes(), s.statisticsRoutes(), s.tournamentRoutes())...)
 }
 
 type playerRequest struct {
@@ -97,10 +91,6 @@ func (s *server) renamePlayer(ctx context.Context, c *call, in *struct{ Body pla
 		return playerAccount{}, err
 	}
 	return newPlayerAccount(head), nil
-}
-
-type handQuery struct {
-	Site string `query:"site" doc:"Needed only if two sites have dealt a hand with this id."`
 }
 
 // TrackQuery chooses a track. Like [Paging], it is exported for huma.

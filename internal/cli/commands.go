@@ -7,6 +7,7 @@ func commands() []*cobra.Command {
 		serveCommand(),
 		scoreCommand(),
 		handsCommand(),
+		searchCommand(),
 		decisionsCommand(),
 		clubCommand(),
 		backtestCommand(),

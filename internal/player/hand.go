@@ -7,6 +7,8 @@ import (
 
 	"github.com/pokeriq/pokeriq/internal/account"
 	"github.com/pokeriq/pokeriq/internal/base/refusal"
+	"github.com/pokeriq/pokeriq/internal/player/decision"
+	"github.com/pokeriq/pokeriq/internal/player/facts"
 	"github.com/pokeriq/pokeriq/internal/player/ledger"
 	"github.com/pokeriq/pokeriq/internal/player/poker"
 )
@@ -57,6 +59,19 @@ type HandAction struct {
 	To       float64 `json:"to" doc:"The player's whole bet on this street, after it."`
 	Pot      float64 `json:"pot" doc:"Everything in the middle, after it."`
 	AllIn    bool    `json:"all_in"`
+
+	Decision *HandDecision `json:"decision" doc:"For each of the player's actions before the flop, and for a certain mistake on the river."`
+}
+
+// A HandDecision is the verdict on an action.
+type HandDecision struct {
+	_ struct{} `nullable:"true"`
+
+	Spot        string   `json:"spot" doc:"Such as first_in or facing_open."`
+	Verdict     string   `json:"verdict" enum:"fine,mistake,not_judged"`
+	Explanation *string  `json:"explanation" doc:"Why it is a mistake, or is not judged."`
+	Better      *string  `json:"better" enum:"fold,check,call,raise" doc:"For a mistake."`
+	Loss        *float64 `json:"loss" doc:"For a mistake, in big blinds."`
 }
 
 // Hand returns the hand with an id. site may be empty, unless two sites have
@@ -84,6 +99,7 @@ func describe(found ledger.Found) Hand {
 		Net: found.Facts.Net.Float(), AllInNet: found.Facts.AllInNet.Float(),
 		Actions: describeActions(h), Boards: [][]string{},
 	}
+	addDecisions(v.Actions, &found.Facts, h)
 	if h.Currency != (poker.Currency{}) {
 		v.Currency = new(h.Currency.String())
 	}
@@ -130,4 +146,29 @@ func describeActions(h *poker.Hand) []HandAction {
 		}
 	}
 	return actions
+}
+
+// addDecisions relies on their order: the hero's choices before the flop, and then perhaps the last of all.
+func addDecisions(actions []HandAction, f *facts.Facts, h *poker.Hand) {
+	var own []*HandAction
+	for i, a := range h.Actions {
+		if int(a.Seat) == h.Hero && !a.Kind.Post() {
+			own = append(own, &actions[i])
+		}
+	}
+	for i, d := range f.EachDecision() {
+		shown := &HandDecision{Spot: d.Spot.String(), Verdict: d.Verdict.String()}
+		if d.Verdict != decision.Fine {
+			shown.Explanation = new(d.Reason.Sentence())
+		}
+		if d.Verdict == decision.Mistake {
+			shown.Better, shown.Loss = new(d.Better.String()), new(float64(d.Loss)/decision.BigBlind)
+		}
+		if d.Street == poker.River {
+			i = len(own) - 1
+		}
+		if 0 <= i && i < len(own) {
+			own[i].Decision = shown
+		}
+	}
 }

@@ -24,6 +24,29 @@ type Scored struct {
 // ScoreFiles gives what a new account would hold after uploading the files, and
 // stores nothing.
 func ScoreFiles(files iter.Seq2[unpack.File, error], opts scan.Options) (Scored, error) {
+	read, err := readFiles(files, opts)
+	if err != nil {
+		return Scored{}, err
+	}
+	var ratings []*score.Results
+	for _, track := range read.set.Tracks() {
+		rating, err := read.set.Rate(track)
+		if err != nil {
+			return Scored{}, err
+		}
+		ratings = append(ratings, rating)
+	}
+	return Scored{Import: read.result, Ratings: ratings, Tournaments: read.book.Results(read.set.Played())}, nil
+}
+
+// A reading is all that some files hold, in memory.
+type reading struct {
+	set    *ledger.Set
+	book   *tournament.Book
+	result uploads.Import
+}
+
+func readFiles(files iter.Seq2[unpack.File, error], opts scan.Options) (reading, error) {
 	type digest struct {
 		hands     []facts.Facts
 		stubs     []ledger.Stub
@@ -46,7 +69,7 @@ func ScoreFiles(files iter.Seq2[unpack.File, error], opts scan.Options) (Scored,
 	var read uploads.Progress
 	for d, err := range scan.Hands(files, opts, digestChunk) {
 		if err != nil {
-			return Scored{}, err
+			return reading{}, err
 		}
 		read.SkipAll(d.skipped)
 		for _, s := range d.summaries {
@@ -63,13 +86,5 @@ func ScoreFiles(files iter.Seq2[unpack.File, error], opts scan.Options) (Scored,
 			}
 		}
 	}
-	var ratings []*score.Results
-	for _, track := range set.Tracks() {
-		rating, err := set.Rate(track)
-		if err != nil {
-			return Scored{}, err
-		}
-		ratings = append(ratings, rating)
-	}
-	return Scored{Import: importOf("", tally).After(read), Ratings: ratings, Tournaments: book.Results(set.Played())}, nil
+	return reading{set: &set, book: &book, result: importOf("", tally).After(read)}, nil
 }

@@ -24,6 +24,15 @@ func Track(head *account.Head, track facts.Track) (json.RawMessage, error) {
 	if err != nil {
 		return nil, err
 	}
+	for other := range facts.Track(facts.Tracks) {
+		var brief score.OtherTrack
+		if err := head.Load(trackSection(other), &brief); err != nil {
+			return nil, err
+		}
+		if brief.Hands > 0 {
+			blank.Track.OtherTracks = append(blank.Track.OtherTracks, brief)
+		}
+	}
 	return json.Marshal(blank.Track)
 }
 

@@ -128,7 +128,7 @@ type Query struct {
 }
 
 // ErrBadCursor is returned for a Query.Cursor that no page gave out.
-var ErrBadCursor = refusal.New(refusal.Invalid, "bad_cursor", "The cursor is not one that this list gave out.")
+var ErrBadCursor = refusal.ErrBadCursor
 
 // A Page is part of a query's result. It holds Limit records unless it is the
 // last, and only the last has no Next. Cursors are safe in a URL.

@@ -46,6 +46,9 @@ func New(kind Kind, code, format string, args ...any) *Error {
 // Missing refuses a request for something that does not exist, such as "upload".
 func Missing(what string) *Error { return New(NotFound, "not_found", "There is no such %s.", what) }
 
+// ErrBadCursor refuses a cursor that no page gave out.
+var ErrBadCursor = New(Invalid, "bad_cursor", "The cursor is not one that this list gave out.")
+
 func (e *Error) Error() string { return e.Message }
 
 // Is reports whether err is a refusal of the given kind.

@@ -113,7 +113,7 @@ func TestAnyTrackFitsThePageAndReadsTheSameInColour(t *testing.T) {
 		for i := range hands {
 			hands[i].ID = "\x1b[2J\r\n\u202e" + strings.Repeat("9", 90)
 			if track.Omaha() { // six cards
-				hands[i].OmahaCards, _ = poker.ParseCards("As Ks Qd Jd Tc 9c")
+				hands[i].Cards, _ = poker.ParseCards("As Ks Qd Jd Tc 9c")
 			}
 		}
 		hands[n-1].Net = poker.MaxMoney

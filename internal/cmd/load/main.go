@@ -12,7 +12,10 @@ import (
 	"os"
 	"os/signal"
 	"strings"
+	"sync"
 	"syscall"
+
+	"github.com/pokeriq/pokeriq/internal/app/server/servertest"
 )
 
 func main() {
@@ -38,6 +41,8 @@ func main() {
 type load struct {
 	dir    string // for scratch files
 	missed []error
+
+	program func() (string, error) // builds pokeriq, once
 }
 
 func run(ctx context.Context, only string) error {
@@ -47,6 +52,7 @@ func run(ctx context.Context, only string) error {
 	}
 	defer os.RemoveAll(dir)
 	l, ran := &load{dir: dir}, false
+	l.program = sync.OnceValues(func() (string, error) { return servertest.Build(ctx, dir) })
 	for _, part := range []struct {
 		name string
 		run  func(context.Context) error

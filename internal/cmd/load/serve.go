@@ -16,7 +16,7 @@ import (
 
 // serve starts "pokeriq serve" on the data folder of a given name.
 func (l *load) serve(ctx context.Context, name string) (*servertest.Process, error) {
-	program, err := servertest.Build(ctx, l.dir)
+	program, err := l.program()
 	if err != nil {
 		return nil, err
 	}

@@ -24,10 +24,7 @@ func (f *Facts) Append(b []byte, since int64) []byte {
 	b = wire.AppendInt(b, int64(f.CashOut))
 	b = append(b, f.Aggressive, f.Passive)
 	if f.Track.Omaha() {
-		b = append(b, byte(f.OmahaCards.Len()))
-		for _, c := range f.OmahaCards.Slice() {
-			b = append(b, byte(c))
-		}
+		b = appendCards(b, &f.Cards)
 	}
 	const detailed = true
 	b = wire.AppendFlags(b, f.SawFlop, f.Showdown, f.WonShowdown, f.Adjusted, f.PlayedFlop, f.Multiway, f.FixedLimit, detailed)
@@ -36,7 +33,11 @@ func (f *Facts) Append(b []byte, since int64) []byte {
 
 // appendDetails appends the fields that the facts of reader version 1 lack.
 func (f *Facts) appendDetails(b []byte) []byte {
-	b = append(b, byte(f.RaisePrice), byte(f.ThreeBetPrice), byte(f.Raiser))
+	b = append(b, byte(f.RaisePrice), byte(f.ThreeBetPrice), byte(f.Raiser), byte(f.Pot), byte(f.Reached))
+	if !f.Track.Omaha() {
+		b = appendCards(b, &f.Cards)
+	}
+	b = appendCards(b, &f.Board)
 	b = wire.AppendInt(wire.AppendUint(b, f.Tournament), int64(f.Fees))
 	for _, staked := range f.Staked.each() {
 		b = wire.AppendUint(b, uint64(*staked))
@@ -67,24 +68,25 @@ func (f *Facts) Read(r *wire.Reader, since int64) {
 	f.CashOut = poker.Money(r.Int())
 	f.Aggressive, f.Passive = r.Byte(), r.Byte()
 	if f.Track.Omaha() {
-		for range r.Byte() {
-			if c := poker.Card(r.Byte()); c >= deckSize || !f.OmahaCards.Add(c) {
-				r.Fail()
-			}
-		}
+		readCards(r, &f.Cards)
 	}
 	var detailed bool
 	r.Flags(&f.SawFlop, &f.Showdown, &f.WonShowdown, &f.Adjusted, &f.PlayedFlop, &f.Multiway, &f.FixedLimit, &detailed)
 	if detailed {
 		f.readDetails(r)
 	}
-	if !f.Site.Valid() || f.Track >= Tracks || max(f.Position, f.Raiser) >= poker.Positions || f.Start > NoStart || f.BigBlind <= 0 {
+	if !f.Site.Valid() || f.Track >= Tracks || max(f.Position, f.Raiser) >= poker.Positions || f.Start > NoStart || f.Pot >= Pots || f.BigBlind <= 0 {
 		r.Fail()
 	}
 }
 
 func (f *Facts) readDetails(r *wire.Reader) {
 	f.RaisePrice, f.ThreeBetPrice, f.Raiser = Price(r.Byte()), Price(r.Byte()), poker.Position(r.Byte())
+	f.Pot, f.Reached = Pot(r.Byte()), poker.Street(r.Byte())
+	if !f.Track.Omaha() {
+		readCards(r, &f.Cards)
+	}
+	readCards(r, &f.Board)
 	f.Tournament, f.Fees = r.Uint(), poker.Money(r.Int())
 	for _, staked := range f.Staked.each() {
 		*staked = uint32(r.Uint())
@@ -100,4 +102,20 @@ func (f *Facts) readDetails(r *wire.Reader) {
 		}
 	}
 	f.Decisions = readDecisions(r)
+}
+
+func appendCards(b []byte, cards *poker.Cards) []byte {
+	b = append(b, byte(cards.Len()))
+	for _, c := range cards.Slice() {
+		b = append(b, byte(c))
+	}
+	return b
+}
+
+func readCards(r *wire.Reader, cards *poker.Cards) {
+	for range r.Byte() {
+		if c := poker.Card(r.Byte()); c >= deckSize || !cards.Add(c) {
+			r.Fail()
+		}
+	}
 }

@@ -41,7 +41,10 @@ type Facts struct {
 	Position poker.Position
 	Start    Start
 
-	OmahaCards poker.Cards // the hero's own; in hold'em, Start says enough
+	Cards, Board poker.Cards // the hero's own, and all of the first run
+
+	Pot     Pot
+	Reached poker.Street // the last on which the hero had not folded
 
 	// After the flop: bets and raises, and calls and folds.
 	Aggressive, Passive uint8
@@ -82,14 +85,19 @@ func Of(h *poker.Hand) Facts {
 		Players:  uint8(h.Players()),
 		Position: h.Position(h.Hero),
 		Start:    StartOf(hero.Cards),
+		Cards:    hero.Cards,
 
 		Tournament: h.TournamentNumber,
 		FixedLimit: h.Game.Limit == poker.FixedLimit,
 	}
+	if len(h.Boards) > 0 {
+		f.Board = h.Boards[0]
+	}
 	if f.Track.Omaha() {
-		f.Start, f.OmahaCards = NoStart, hero.Cards
+		f.Start = NoStart
 	}
 	before := f.readPreflop(h)
+	f.Pot, f.Reached = Unraised+Pot(min(before.raises, 3)), reached(h)
 	f.readPostflop(h, before)
 	f.AllInNet, f.Adjusted = expectedNet(h)
 	var usual [4]decision.Decision

@@ -56,7 +56,7 @@ func TestGameAndCards(t *testing.T) {
 	// Two cards shown are not a hold'em hand.
 	walk.edit = func(h *poker.Hand) { h.Game.Variant, h.Tournament = poker.Omaha5, true }
 	f = walk.facts(t)
-	if f.Track.Mode() != "tournament" || f.Track.Game() != "omaha" || f.Track.Play() || f.Start != facts.NoStart || f.OmahaCards.String() != "9d Ad" {
+	if f.Track.Mode() != "tournament" || f.Track.Game() != "omaha" || f.Track.Play() || f.Start != facts.NoStart || f.Cards.String() != "9d Ad" {
 		t.Errorf("Omaha: %+v", f)
 	}
 }

@@ -143,7 +143,7 @@ func (s *search) finish(judgedHands int64) {
 			HandID: f.ID, Site: f.Site.String(), PlayedAt: time.Unix(f.Time, 0).UTC(),
 			Position: f.Position.String(), NetBB: stats.Blinds(f),
 		}
-		if hand := cmp.Or(f.Start.String(), f.OmahaCards.String()); hand != "" {
+		if hand := cmp.Or(f.Start.String(), f.Cards.String()); hand != "" {
 			e.Hand = &hand
 		}
 		if d := &s.best[i].verdict; d.Verdict == decision.Mistake {

@@ -16,7 +16,7 @@ func dealt(text string, spot facts.Spot, done bool) facts.Facts {
 	f := sixMax(poker.BTN)
 	cards, _ := poker.ParseCards(text)
 	if f.ID, f.Start = text, facts.StartOf(cards); cards.Len() > 2 {
-		f.Track, f.OmahaCards = facts.NewTrack(false, true, false), cards
+		f.Track, f.Cards = facts.NewTrack(false, true, false), cards
 	}
 	f.Note(spot, done)
 	return f

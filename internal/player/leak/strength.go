@@ -12,7 +12,7 @@ func strengthOf(f *facts.Facts) (points float64, known bool) {
 	}
 	var seen [facts.Starts]bool
 	var best, sum, twos int
-	cards := f.OmahaCards.Slice()
+	cards := f.Cards.Slice()
 	for i, a := range cards {
 		for _, b := range cards[:i] {
 			twos++

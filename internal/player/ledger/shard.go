@@ -77,22 +77,34 @@ func (s *shard) read(ctx context.Context, objects store.Objects) ([]*entry, erro
 	if s.entries != nil {
 		return s.entries, nil
 	}
+	all, entries := make([]entry, 0, s.hands), make([]*entry, 0, s.hands)
+	err := s.scan(ctx, objects, func(e *entry) bool {
+		all = append(all, *e)
+		entries = append(entries, &all[len(all)-1])
+		return true
+	})
+	return entries, err
+}
+
+// scan is read without the memory: it decodes each stored hand over the one before.
+func (s *shard) scan(ctx context.Context, objects store.Objects, yield func(*entry) bool) error {
 	object, err := store.ReadAll(ctx, objects, s.key)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	entries := make([]*entry, s.hands)
-	return entries, decode(s.key, object[min(s.statsSize, int64(len(object))):], func(r *wire.Reader) {
+	return decode(s.key, object[min(s.statsSize, int64(len(object))):], func(r *wire.Reader) {
 		var blocks []*block
-		var since int64
-		all := make([]entry, s.hands)
-		for i := range all {
+		e := new(entry)
+		for range s.hands {
 			number := r.Uint()
 			if number >= uint64(len(blocks)) {
 				number, blocks = uint64(len(blocks)), append(blocks, &block{key: r.Text(), offset: r.Int(), length: r.Int()})
 			}
-			all[i].Read(r, since)
-			all[i].block, entries[i], since = blocks[number], &all[i], all[i].Time
+			e.Read(r, e.Time)
+			e.block = blocks[number]
+			if r.Err() != nil || !yield(e) {
+				return
+			}
 		}
 	})
 }

@@ -74,6 +74,8 @@ type Track struct {
 	SessionCount     int     `json:"session_count" doc:"All sessions in the track."`
 	RulesVersion     int     `json:"rules_version" doc:"Rises when a change of rules can move a score."`
 
+	OtherTracks []OtherTrack `json:"other_tracks,omitempty" doc:"Only in a track without hands: those that have some."`
+
 	Components     *Components  `json:"components" doc:"The latest session's, after damping."`
 	Target         *int         `json:"target" doc:"The latest session's own score, which the score moves toward."`
 	ComponentHands int64        `json:"component_hands" doc:"Hands in the latest session."`
@@ -119,4 +121,12 @@ type Components struct {
 	River    float64 `json:"river" doc:"0 to 30."`
 	Leaks    float64 `json:"leaks" doc:"0 to 30."`
 	Result   float64 `json:"result" doc:"0 to 60."`
+}
+
+// An OtherTrack says where a player's hands are.
+type OtherTrack struct {
+	Mode  string `json:"mode" enum:"cash,tournament" doc:"Cash games or tournaments."`
+	Game  string `json:"game" enum:"holdem,omaha" doc:"Hold'em or Omaha."`
+	Play  bool   `json:"play" doc:"True for play money."`
+	Hands int64  `json:"hands" doc:"All hands in the track."`
 }

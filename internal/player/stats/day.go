@@ -36,7 +36,7 @@ func tableByDay(runs []Run, f Filter) (TableResult, error) {
 		}
 		if len(days) > MaxDays {
 			want := fmt.Sprintf("month, or from and to that hold at most %d days of play", MaxDays)
-			return TableResult{}, badQuery("group_by", ByDay.String(), want)
+			return TableResult{}, BadQuery("group_by", ByDay.String(), want)
 		}
 	}
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/pokeriq/pokeriq/internal/player/facts"
 	"github.com/pokeriq/pokeriq/internal/player/poker"
 )
 
@@ -44,6 +45,28 @@ func (s Stake) String() string {
 
 const noStake = "none"
 
+// Picks reports whether a hand passes.
+func (f *Filter) Picks(hand *facts.Facts) bool {
+	if f.Tournament != 0 && hand.Tournament != f.Tournament || !f.Overlaps(hand.Time, hand.Time) {
+		return false
+	}
+	p := placeOf(hand)
+	return f.passes(&p)
+}
+
+// Overlaps reports whether any time from first to last passes.
+func (f *Filter) Overlaps(first, last int64) bool { return !f.tooEarly(last) && !f.tooLate(first) }
+
+// Narrow leaves out what is before from, and all from to on.
+func (f *Filter) Narrow(from, to time.Time) {
+	if from.After(f.From) {
+		f.From = from
+	}
+	if f.To.IsZero() || to.Before(f.To) {
+		f.To = to
+	}
+}
+
 func (f *Filter) tooEarly(at int64) bool { return !f.From.IsZero() && time.Unix(at, 0).Before(f.From) }
 func (f *Filter) tooLate(at int64) bool  { return !f.To.IsZero() && !time.Unix(at, 0).Before(f.To) }
 
@@ -52,11 +75,12 @@ func (f *Filter) narrowsPlace() bool {
 }
 
 func (f *Filter) passes(p *place) bool {
-	return allows(f.Positions, p.position) && allows(f.Sites, p.site) &&
-		allows(f.Players, int(p.players)) && allows(f.Depths, p.depth) &&
-		(allows(f.Stakes, p.stake) || slices.Contains(f.Stakes, Stake{BigBlind: p.stake.BigBlind}))
+	return Allows(f.Positions, p.position) && Allows(f.Sites, p.site) &&
+		Allows(f.Players, int(p.players)) && Allows(f.Depths, p.depth) &&
+		(Allows(f.Stakes, p.stake) || slices.Contains(f.Stakes, Stake{BigBlind: p.stake.BigBlind}))
 }
 
-func allows[T comparable](list []T, value T) bool {
+// Allows reports whether a filter's list, which if empty picks all, picks a value.
+func Allows[T comparable](list []T, value T) bool {
 	return len(list) == 0 || slices.Contains(list, value)
 }

@@ -49,7 +49,7 @@ func Grid(runs []Run, f Filter) (GridResult, error) {
 	for start := range facts.Start(facts.Starts) {
 		var sum startSums
 		for position := range poker.Position(poker.Positions) {
-			if allows(positions, position) {
+			if Allows(positions, position) {
 				sum.add(&starts[position][start])
 			}
 		}

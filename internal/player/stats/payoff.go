@@ -2,6 +2,7 @@ package stats
 
 import (
 	"math"
+	"strings"
 
 	"github.com/pokeriq/pokeriq/internal/base/wire"
 	"github.com/pokeriq/pokeriq/internal/player/facts"
@@ -29,6 +30,18 @@ var choices = [...]choice{
 	{"out_of_position", "Flop out of position", func(f *facts.Facts) bool { return choseFlop(f) && !f.InPosition }, atFirst},
 	{"three_bet_pot", "Flop in a 3-bet pot", func(f *facts.Facts) bool { return choseFlop(f) && f.ThreeBetPot }, atFirst},
 	{"river_call", "Call a river bet", func(f *facts.Facts) bool { return f.Chances.Has(facts.WonRiverCall) }, func(f *facts.Facts) uint32 { return f.Staked.River }},
+}
+
+// ParseChoice returns the test for the hands of a [SpotResult]. Any error is a refusal.
+func ParseChoice(key string) (func(*facts.Facts) bool, error) {
+	var keys []string
+	for _, c := range choices {
+		if c.key == key {
+			return c.made, nil
+		}
+		keys = append(keys, c.key)
+	}
+	return nil, BadQuery("choice", key, "one of "+strings.Join(keys, ", "))
 }
 
 func did(spots facts.Spots) func(*facts.Facts) bool {

@@ -22,11 +22,11 @@ type Query struct {
 	Depth      string `query:"depth" doc:"Effective stacks in big blinds: any of under_15, 15_to_30, 30_to_60, over_60."`
 	Tournament string `query:"tournament" doc:"A tournament's id. It needs mode=tournament."`
 	From       string `query:"from" doc:"The first day (2026-01-31, in UTC), month or year, or an RFC 3339 time."`
-	To         string `query:"to" doc:"The last day, month or year, which is included, or an RFC 3339 time, which is not."`
+	To         string `query:"to" doc:"The last day, month, year or RFC 3339 time, which is included."`
 }
 
-// badQuery refuses a parameter's value, and says what to use instead.
-func badQuery(parameter, value, want string) error {
+// BadQuery refuses a parameter's value, and says what to use instead.
+func BadQuery(parameter, value, want string) error {
 	refused := refusal.New(refusal.Invalid, "invalid_request", "%s cannot be %s. Use %s.", parameter, problem.Excerpt(value), want)
 	refused.Parameter = parameter
 	return refused
@@ -36,9 +36,9 @@ func badQuery(parameter, value, want string) error {
 func (q Query) Filter() (Filter, error) {
 	var f Filter
 	err := cmp.Or(
-		parseNames(&f.Positions, "position", q.Position, func(p poker.Position) bool { return p < poker.Positions }),
-		parseNames(&f.Sites, "site", q.Site, poker.Site.Valid),
-		parseNames(&f.Depths, "depth", q.Depth, func(d Depth) bool { return d < Depths }),
+		ParseNames(&f.Positions, "position", q.Position, func(p poker.Position) bool { return p < poker.Positions }),
+		ParseNames(&f.Sites, "site", q.Site, poker.Site.Valid),
+		ParseNames(&f.Depths, "depth", q.Depth, func(d Depth) bool { return d < Depths }),
 		f.parseStakes(q.Stake),
 		f.parsePlayers(q.Players),
 		f.parseTournament(q.Tournament),
@@ -50,7 +50,8 @@ func (q Query) Filter() (Filter, error) {
 	return f, nil
 }
 
-func items(list string) []string {
+// Items splits a parameter's list, in lower case.
+func Items(list string) []string {
 	return strings.FieldsFunc(strings.ToLower(list), func(r rune) bool { return r == ',' || r == ' ' })
 }
 
@@ -66,13 +67,16 @@ func parseName[T enum](parameter, name string, valid func(T) bool) (T, error) {
 		if value.String() == name {
 			return value, nil
 		}
-		names = append(names, value.String())
+		if value.String() != "" {
+			names = append(names, value.String())
+		}
 	}
-	return 0, badQuery(parameter, name, "one of "+strings.Join(names, ", "))
+	return 0, BadQuery(parameter, name, "one of "+strings.Join(names, ", "))
 }
 
-func parseNames[T enum](into *[]T, parameter, list string, valid func(T) bool) error {
-	for _, name := range items(list) {
+// ParseNames adds to into the values that a parameter's list names.
+func ParseNames[T enum](into *[]T, parameter, list string, valid func(T) bool) error {
+	for _, name := range Items(list) {
 		value, err := parseName(parameter, name, valid)
 		if err != nil {
 			return err
@@ -83,10 +87,10 @@ func parseNames[T enum](into *[]T, parameter, list string, valid func(T) bool) e
 }
 
 func (f *Filter) parseStakes(list string) error {
-	for _, item := range items(list) {
+	for _, item := range Items(list) {
 		stake, ok := parseStake(item)
 		if !ok {
-			return badQuery("stake", item, "a big blind such as 0.25, or a currency and a big blind such as usd-0.25")
+			return BadQuery("stake", item, "a big blind such as 0.25, or a currency and a big blind such as usd-0.25")
 		}
 		f.Stakes = append(f.Stakes, stake)
 	}
@@ -109,7 +113,7 @@ func parseStake(text string) (Stake, bool) {
 }
 
 func (f *Filter) parsePlayers(list string) error {
-	for _, item := range items(list) {
+	for _, item := range Items(list) {
 		first, last, isRange := strings.Cut(item, "-")
 		if !isRange {
 			last = first
@@ -117,7 +121,7 @@ func (f *Filter) parsePlayers(list string) error {
 		fewest, errFewest := strconv.Atoi(first)
 		most, errMost := strconv.Atoi(last)
 		if errFewest != nil || errMost != nil || fewest < 2 || most < fewest || most > poker.MaxSeats {
-			return badQuery("players", item, fmt.Sprintf("a number from 2 to %d, or a range such as 7-9", poker.MaxSeats))
+			return BadQuery("players", item, fmt.Sprintf("a number from 2 to %d, or a range such as 7-9", poker.MaxSeats))
 		}
 		for n := fewest; n <= most; n++ {
 			f.Players = append(f.Players, n)
@@ -129,7 +133,7 @@ func (f *Filter) parsePlayers(list string) error {
 func (f *Filter) parseTournament(id string) error {
 	number, err := strconv.ParseUint(id, 10, 64)
 	if id != "" && (err != nil || number == 0) {
-		return badQuery("tournament", id, "the site's number for it, such as 3285675572")
+		return BadQuery("tournament", id, "the site's number for it, such as 3285675572")
 	}
 	f.Tournament = number
 	return nil
@@ -145,12 +149,12 @@ func (f *Filter) parseDates(from, to string) (err error) {
 		return err
 	}
 	if to != "" && !f.From.Before(f.To) {
-		return badQuery("to", to, "a date that is not before from")
+		return BadQuery("to", to, "a date that is not before from")
 	}
 	return nil
 }
 
-// parsePeriod returns when a day, month or year starts and when the next does.
+// parsePeriod returns when a second, day, month or year starts and when the next does.
 func parsePeriod(parameter, text string) (start, end time.Time, err error) {
 	if text == "" {
 		return start, end, nil
@@ -158,14 +162,15 @@ func parsePeriod(parameter, text string) (start, end time.Time, err error) {
 	// A plus sign that was not escaped arrives as a space.
 	written := strings.ReplaceAll(text, " ", "+")
 	for _, form := range [...]struct {
-		layout              string
-		years, months, days int
-	}{{time.RFC3339, 0, 0, 0}, {time.DateOnly, 0, 0, 1}, {"2006-01", 0, 1, 0}, {"2006", 1, 0, 0}} {
+		layout        string
+		years, months int
+		length        time.Duration
+	}{{time.RFC3339, 0, 0, time.Second}, {time.DateOnly, 0, 0, 24 * time.Hour}, {"2006-01", 0, 1, 0}, {"2006", 1, 0, 0}} {
 		if t, err := time.Parse(form.layout, written); err == nil {
-			return t.UTC(), t.UTC().AddDate(form.years, form.months, form.days), nil
+			return t.UTC(), t.UTC().Truncate(time.Second).AddDate(form.years, form.months, 0).Add(form.length), nil
 		}
 	}
-	return start, end, badQuery(parameter, text, "a date such as 2026-01-31, or a time such as 2026-01-31T20:00:00Z")
+	return start, end, BadQuery(parameter, text, "a date such as 2026-01-31, or a time such as 2026-01-31T20:00:00Z")
 }
 
 // ParseGroupBy reads a grouping's name. Any error is a refusal.

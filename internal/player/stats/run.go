@@ -26,7 +26,7 @@ const (
 // within returns how much of the run may pass the parts of a filter that its cells cannot answer.
 func (r *Run) within(f *Filter) share {
 	switch {
-	case f.tooEarly(r.Last) || f.tooLate(r.First):
+	case !f.Overlaps(r.First, r.Last):
 		return none
 	case f.tooEarly(r.First) || f.tooLate(r.Last) || f.Tournament != 0:
 		return some
@@ -75,12 +75,8 @@ func (r *Run) eachHand(f *Filter, visit func(*facts.Facts)) error {
 		return fmt.Errorf("load hands: %w", err)
 	}
 	for i := range hands {
-		hand := &hands[i]
-		if f.Tournament != 0 && hand.Tournament != f.Tournament {
-			continue
-		}
-		if p := placeOf(hand); !f.tooEarly(hand.Time) && !f.tooLate(hand.Time) && f.passes(&p) {
-			visit(hand)
+		if f.Picks(&hands[i]) {
+			visit(&hands[i])
 		}
 	}
 	return nil

@@ -50,9 +50,12 @@ var definitions = [...]Definition{
 	{Name: "fold_to_small_bet", Label: "Fold to bet up to 40%", spots: 1 << facts.FoldToSmallBet},
 	{Name: "fold_to_medium_bet", Label: "Fold to bet of 40–80%", spots: 1 << facts.FoldToMediumBet},
 	{Name: "fold_to_large_bet", Label: "Fold to bet over 80%", spots: 1 << facts.FoldToLargeBet},
-	{Name: "bb_per_100", Label: "Win rate", Unit: BlindsPer100, amount: func(t *Tally) amount { return t.net }},
-	{Name: "all_in_bb_per_100", Label: "All-in adjusted", Unit: BlindsPer100, amount: func(t *Tally) amount { return t.allIn }},
-	{Name: "cash_out_bb_per_100", Label: "Effect of cash-outs", Unit: BlindsPer100, amount: func(t *Tally) amount { return t.cashOut }, rare: true},
+	{Name: "bb_per_100", Label: "Win rate", Unit: BlindsPer100, amount: func(t *Tally) amount { return t.net },
+		marks: func(f *facts.Facts) bool { return f.Net > 0 }},
+	{Name: "all_in_bb_per_100", Label: "All-in adjusted", Unit: BlindsPer100, amount: func(t *Tally) amount { return t.allIn },
+		marks: func(f *facts.Facts) bool { return f.Adjusted }},
+	{Name: "cash_out_bb_per_100", Label: "Effect of cash-outs", Unit: BlindsPer100, amount: func(t *Tally) amount { return t.cashOut },
+		marks: func(f *facts.Facts) bool { return f.CashOut != 0 }, rare: true},
 }
 
 // A Definition says how one statistic is counted.
@@ -62,9 +65,10 @@ type Definition struct {
 	Unit  Unit
 
 	source source
-	spots  facts.Spots         // summed, for fromSpots
-	amount func(*Tally) amount // for a win rate
-	rare   bool                // too few hands carry it for an interval to be honest
+	spots  facts.Spots             // summed, for fromSpots
+	amount func(*Tally) amount     // for a win rate
+	marks  func(*facts.Facts) bool // the hands in a win rate's count
+	rare   bool                    // too few hands carry it for an interval to be honest
 }
 
 // A Unit is the scale that a statistic is given on.
@@ -111,13 +115,17 @@ func Lookup(name string) *Definition {
 	return nil
 }
 
-// In counts a frequency in one hand.
+// In counts a statistic in one hand.
 func (d *Definition) In(f *facts.Facts) Count {
-	switch d.source {
-	case fromPFRRatio:
+	switch {
+	case d.marks != nil && d.marks(f):
+		return Count{Done: 1, Chances: 1}
+	case d.marks != nil:
+		return Count{Chances: 1}
+	case d.source == fromPFRRatio:
 		played := int64(f.Done >> facts.VPIP & 1)
 		return Count{Done: played & int64(f.Done>>facts.PFR), Chances: played}
-	case fromActions:
+	case d.source == fromActions:
 		return aggressionIn(f)
 	default:
 		return Count{Done: size(f.Done & f.Chances & d.spots), Chances: size(f.Chances & d.spots)}

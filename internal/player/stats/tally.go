@@ -168,8 +168,11 @@ func micros(m, bigBlind poker.Money) int64 {
 // blinds turns micros into big blinds, for display.
 func blinds(micros int64) float64 { return Round(float64(micros) / microsPerBlind) }
 
+// MicroBlinds returns a hand's result in millionths of a big blind.
+func MicroBlinds(f *facts.Facts) int64 { return micros(f.Net, f.BigBlind) }
+
 // Blinds returns a hand's result in big blinds, for display.
-func Blinds(f *facts.Facts) float64 { return blinds(micros(f.Net, f.BigBlind)) }
+func Blinds(f *facts.Facts) float64 { return blinds(MicroBlinds(f)) }
 
 // Round keeps the four decimals that JSON carries, and no negative zero.
 func Round(x float64) float64 {

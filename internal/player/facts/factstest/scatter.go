@@ -43,7 +43,7 @@ func Scattered(random *rand.Rand, track facts.Track, n int) []facts.Facts {
 		if track.Omaha() {
 			f.Start = facts.NoStart
 			for _, c := range random.Perm(52)[:4] {
-				f.OmahaCards.Add(poker.Card(c))
+				f.Cards.Add(poker.Card(c))
 			}
 		}
 		if i > 0 {

@@ -30,7 +30,7 @@ export function showAccount(account, { eyebrow, files, views }) {
   const name = account.name || "Your account";
 
   function route() {
-    const current = tabs.find(({ link }) => link.hash === location.hash) ?? tabs[0];
+    const current = tabs.find(({ link }) => link.hash === location.hash.split("?")[0]) ?? tabs[0];
     if (!current) return;
     for (const tab of tabs) tab.link.ariaCurrent = tab === current ? "page" : null;
     document.title = `${current.name} · ${name} · pokeriq`;

@@ -9,7 +9,8 @@ import { shareJudged } from "./terms.js";
 /** @typedef {NonNullable<import("api").Decisions>} Decisions */
 
 /** @type {import("./tracks.js").TrackView} */
-export async function decisionsOf(api, { decisions }) {
+export async function decisionsOf(api, track) {
+  const { decisions } = track;
   if (!decisions) return empty("Not ready yet", "Your files are being read again for this. Look back in a few minutes.");
   if (decisions.judged === 0) {
     return empty("No decision could be judged", decisions.not_judged[0]?.explanation ?? "You have had no decision to make yet.");
@@ -18,7 +19,7 @@ export async function decisionsOf(api, { decisions }) {
     cost(decisions),
     h("div", { class: "columns" }, decisions.kinds.length > 0 && kinds(decisions), decisions.trend.length > 1 && trend(decisions)),
     decisions.spots.length > 0 && h("h2", {}, "The costliest spots"),
-    decisions.spots.map((spot, i) => spotCard(api, spot, i)),
+    decisions.spots.map((spot, i) => spotCard(api, track, spot, i)),
     decisions.not_judged.length > 0 && notJudged(decisions),
   ];
 }

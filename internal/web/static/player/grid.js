@@ -19,15 +19,17 @@ function brief(value) {
   return value !== null && Math.abs(value) >= 999.5 ? `${signed(value / 1000)}k` : signed(value);
 }
 
-/** The 169 starting hands. Each shows its figure, and is shaded by it. @param {GridResult} grid */
-export function handGrid({ cells }) {
-  const detail = h("p", { class: "muted small detail", role: "status" }, "Point at a hand, or move with the arrow keys.");
+/** The 169 starting hands. Each shows its figure, and is shaded by it. @param {GridResult} grid @param {import("./statistics.js").Link} link */
+export function handGrid({ cells }, link) {
+  const detail = h("p", { class: "muted small detail", role: "status" }, "Touch a hand, or move with the arrow keys.");
+  /** @param {GridCell} cell */
+  const tell = (cell) => fill(detail, describe(cell), cell.hands > 0 && [" ", link(`See every ${cell.hand}`, { cards: cell.hand })]);
   const squares = cells.map((cell, i) => h("td", {
     tabindex: i === 0 ? 0 : -1,
-    onpointerenter: () => fill(detail, describe(cell)),
+    title: describe(cell),
     onfocus() {
       squares.forEach((square, n) => (square.tabIndex = n === i ? 0 : -1));
-      fill(detail, describe(cell));
+      tell(cell);
     },
     /** @param {KeyboardEvent} event */
     onkeydown(event) {

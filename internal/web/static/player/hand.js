@@ -1,70 +1,79 @@
+import { tag } from "../ui/blocks.js";
 import { openDialog } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
-import { amount, moment } from "../ui/format.js";
+import { fill, h } from "../ui/dom.js";
+import { amount, moment, number } from "../ui/format.js";
 import { loaded } from "../ui/region.js";
 import { figures } from "../ui/table.js";
-import { positionName } from "./terms.js";
+import { cards } from "./cards.js";
+import { felt } from "./felt.js";
+import { deed, framesOf, streets, who } from "./frames.js";
 
 /** @import { Hand, HandAction } from "api" */
 /** @import { Api } from "../ui/api.js" */
 
-const streets = [
-  { street: "preflop", name: "Preflop", from: 0, to: 0 },
-  { street: "flop", name: "Flop", from: 0, to: 3 },
-  { street: "turn", name: "Turn", from: 3, to: 4 },
-  { street: "river", name: "River", from: 4, to: 5 },
-];
-
-const verbs = {
-  ante: "ante", dead_blind: "dead blind", small_blind: "small blind", big_blind: "big blind", straddle: "straddle",
-  fold: "fold", check: "check", call: "call", bet: "bet", raise: "raise to",
-};
-
-/** @type {Record<string, [symbol: string, name: string]>} */
-const suits = { s: ["♠", "spades"], h: ["♥", "hearts"], d: ["♦", "diamonds"], c: ["♣", "clubs"] };
-
-/** Shows a hand, action by action. @type {(api: Api, hand: {hand_id: string, site: string}) => void} */
+/** Replays a hand, from the decision at issue if it has one. @type {(api: Api, hand: {hand_id: string, site: string}) => void} */
 export function openHand(api, { hand_id: id, site }) {
   openDialog(`Hand ${id}`, () => loaded(async () => replay(await api.get(`/hands/${encodeURIComponent(id)}`, { site }))));
 }
 
 /** @param {Hand} hand */
 function replay(hand) {
-  const hero = hand.seats.find((seat) => seat.hero);
-  const shown = hand.seats.filter((seat) => !seat.hero && seat.cards.length > 0);
-  return [
-    h("div", { class: "row spread" },
-      hero && h("p", { class: "row" }, cards(hero.cards), h("b", {}, `You, ${positionName(hero.position)}`)),
-      h("p", { class: "muted small" }, `${hand.site} · ${moment(hand.played_at)} · amounts in ${hand.currency ?? "chips"}`)),
-    figures([
-      ["Big blind", amount(hand.big_blind)],
-      ["Pot", amount(hand.pot)],
-      ["Your result", (hand.net > 0 ? "+" : "") + amount(hand.net)],
-    ]),
+  const frames = framesOf(hand);
+  const losses = frames.map(({ action }) => action?.decision?.loss ?? 0);
+  const [stage, caption, verdict] = [h("div"), h("p", { class: "caption", role: "status" }), h("div")];
+  const lines = new Map(hand.actions.map((action) => [action, actionLine(action, frames.findIndex((frame) => frame.action === action), show)]));
+  let at = 0;
+
+  /** @param {number} step */
+  function show(step) {
+    at = Math.max(0, Math.min(frames.length - 1, step));
+    const frame = frames[at];
+    if (!frame) return;
+    fill(stage, felt(hand, frame));
+    fill(caption, h("b", {}, frame.caption), h("span", { class: "muted small" }, ` ${at + 1} of ${frames.length}`));
+    fill(verdict, verdictOn(frame.action));
+    for (const [action, line] of lines) line.ariaCurrent = action === frame.action ? "step" : null;
+  }
+
+  /** @type {(label: string, step: () => number) => HTMLElement} */
+  const button = (label, step) => h("button", { type: "button", class: "button", onclick: () => show(step()) }, label);
+  /** @param {KeyboardEvent} event */
+  const onkeydown = ({ key }) => (key === "ArrowLeft" || key === "ArrowRight") && show(at + (key === "ArrowLeft" ? -1 : 1));
+  show(losses.indexOf(Math.max(...losses)));
+  return h("div", { class: "stack tight", onkeydown },
+    stage,
+    h("div", { class: "steps" },
+      button("Start", () => 0), button("Back", () => at - 1), button("Next", () => at + 1), button("End", () => frames.length)),
+    caption, verdict,
+    figures([["Big blind", amount(hand.big_blind)], ["Pot", amount(hand.pot)], ["Your result", (hand.net > 0 ? "+" : "") + amount(hand.net)]]),
+    h("p", { class: "muted small" }, `${hand.site} · ${moment(hand.played_at)} · amounts in ${hand.currency ?? "chips"}`),
     streets.map(({ street, name, from, to }) => {
       const actions = hand.actions.filter((each) => each.street === street);
       const dealt = hand.boards.map((board) => board?.slice(from, to) ?? []).filter((board) => board.length > 0);
       return actions.length + dealt.length > 0 && h("section", { class: "street" },
         h("div", { class: "stack tight" }, h("h3", {}, name), dealt.map(cards)),
-        h("ol", { class: "plain" }, actions.map(actionLine)));
-    }),
-    shown.length > 0 && h("section", { class: "street" }, h("h3", {}, "Shown"),
-      h("ul", { class: "plain stack tight" }, shown.map((seat) => h("li", { class: "row" }, cards(seat.cards), positionName(seat.position))))),
-  ];
+        h("ol", { class: "plain" }, actions.map((action) => lines.get(action))));
+    }));
 }
 
-/** @param {HandAction} action */
-function actionLine({ hero, position, action, amount: added, to, all_in: allIn }) {
-  const size = action === "raise" ? to : added;
-  return h("li", { class: hero && "hero" },
-    h("span", {}, hero ? "You" : positionName(position)), ` ${verbs[action]}`, size > 0 && ` ${amount(size)}`, allIn && ", all-in");
+/** @param {HandAction} [action] */
+function verdictOn(action) {
+  const { verdict, better, loss, explanation } = action?.decision ?? {};
+  if (verdict === "mistake") {
+    return h("p", { class: "notice bad" }, h("b", {}, `A mistake of ${number(loss, 2)} bb. Better: ${better}. `), explanation);
+  }
+  return verdict && h("p", { class: "notice" }, verdict === "fine" ? "A sound decision." : `Not judged. ${explanation}`);
 }
 
-/** @param {string[]} dealt such as "Ah" */
-function cards(dealt) {
-  return h("span", { class: "cards" }, dealt.map(([letter = "", suit = ""]) => {
-    const [symbol, name] = suits[suit] ?? ["?", "an unknown suit"];
-    const rank = letter === "T" ? "10" : letter;
-    return h("span", { class: name, role: "img", "aria-label": `${rank} of ${name}` }, rank + symbol);
-  }));
+/** A post has no step of its own. @type {(action: HandAction, step: number, show: (step: number) => void) => HTMLElement} */
+function actionLine(action, step, show) {
+  /** @param {Event} event */
+  function onclick({ currentTarget }) {
+    show(step);
+    if (currentTarget instanceof Element) currentTarget.closest("dialog")?.scrollTo({ top: 0 });
+  }
+  const text = [h("span", {}, who(action)), ` ${deed(action)}`];
+  return h("li", { class: action.hero && "hero" },
+    step < 0 ? text : h("button", { type: "button", onclick }, text),
+    action.decision?.verdict === "mistake" && [" ", tag("mistake", "bad")]);
 }

@@ -3,6 +3,7 @@ import { h, svg } from "../ui/dom.js";
 import { action } from "../ui/form.js";
 import { absent, counted, day, number, signed } from "../ui/format.js";
 import { table } from "../ui/table.js";
+import { handsLink } from "./filters.js";
 import { openHand } from "./hand.js";
 import { between, positionName, statistic } from "./terms.js";
 
@@ -22,17 +23,18 @@ const resultColumns = [{ label: "Won, bb", style: "number", cell: (example) => s
 const severityTones = { high: "bad", medium: "warn", low: "muted" };
 
 /** @type {import("./tracks.js").TrackView} */
-export async function leaksOf(api, { leaks, watch, waiting }) {
+export async function leaksOf(api, track) {
+  const { leaks, watch, waiting } = track;
   return [
-    leaks.map((leak) => leakCard(api, leak)),
+    leaks.map((leak) => leakCard(api, track, leak)),
     leaks.length === 0 && empty("No leak found", "A leak is named only when a statistic lies clearly outside its healthy range. More hands may still bring one out."),
     watch && watch.length > 0 && watchCard(watch),
     waiting.length > 0 && waitingCard(waiting),
   ];
 }
 
-/** @type {(api: Api, leak: Leak) => HTMLElement} */
-function leakCard(api, leak) {
+/** @type {(api: Api, track: import("api").Track, leak: Leak) => HTMLElement} */
+function leakCard(api, track, leak) {
   const { lately } = leak;
   return card({
     title: leak.title,
@@ -46,7 +48,11 @@ function leakCard(api, leak) {
         `: ${number(lately.count)} of ${number(lately.chances)}, in your latest ${counted(lately.hands, "hand")}.`),
       leak.loss_per_100 !== null && h("p", {}, h("b", {}, `It costs ${number(leak.loss_per_100, 2)} bb/100`), ", counting only its clear mistakes."),
       h("div", {}, h("h3", {}, "Why it costs"), h("p", { class: "muted" }, leak.why)),
-      h("div", {}, h("h3", {}, "What to try"), h("p", { class: "muted" }, leak.advice))),
+      h("div", {}, h("h3", {}, "What to try"), h("p", { class: "muted" }, leak.advice)),
+      h("p", {}, handsLink("See all its hands", track, {
+        [leak.direction === "high" ? "did" : "did_not"]: leak.stat,
+        position: leak.positions.join(","), sort: leak.loss_per_100 === null ? "" : "-loss",
+      }))),
     leak.example_hands.length > 0 && h("div", {}, h("h3", {}, "Hands that show it"),
       table(`Hands that show: ${leak.title}`, leak.example_hands, [
         {

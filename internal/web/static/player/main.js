@@ -4,6 +4,7 @@ import { showAccount } from "../account/shell.js";
 import { start } from "../account/start.js";
 import { decisionsOf } from "./decisions.js";
 import { effectOf } from "./effect.js";
+import { handsOf } from "./hands.js";
 import { leaksOf } from "./leaks.js";
 import { moneyOf } from "./money.js";
 import { scoreOf } from "./score.js";
@@ -30,6 +31,7 @@ start({
       Score: trackView(scoreOf),
       Decisions: trackView(decisionsOf),
       Leaks: trackView(leaksOf),
+      Hands: trackView(handsOf),
       Statistics: trackView(statisticsOf),
       Money: trackView(moneyOf),
       Tournaments: tournamentsView,

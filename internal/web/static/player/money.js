@@ -3,6 +3,7 @@ import { h } from "../ui/dom.js";
 import { amount, counted, number, signed } from "../ui/format.js";
 import { figures, table } from "../ui/table.js";
 import { gain, money } from "./currency.js";
+import { handsLink } from "./filters.js";
 import { trackQuery } from "./tracks.js";
 
 /** @import { Money, MoneyResult, MonthlyMoney, MonthMoney, SpotResult, StakeMoney } from "api" */
@@ -16,7 +17,7 @@ export async function moneyOf(api, track) {
   return [
     track.mode === "tournament" && h("p", { class: "notice" }, "Chips are not money. Your prizes are under ", h("a", { href: "#tournaments" }, "Tournaments"), "."),
     currencies.map((all) => inCurrency(all, track.money?.find(({ currency }) => currency === all.currency) ?? all)),
-    spots.length > 0 && spotResults(spots),
+    spots.length > 0 && spotResults(spots, track),
   ];
 }
 
@@ -64,12 +65,12 @@ function monthName({ month }) {
   return new Date(`${month}-01`).toLocaleDateString("en-GB", { month: "short", year: "numeric", timeZone: "UTC" });
 }
 
-/** @param {SpotResult[]} spots */
-function spotResults(spots) {
+/** @type {(spots: SpotResult[], track: import("api").Track) => HTMLElement} */
+function spotResults(spots, track) {
   const about = "In big blinds a hand. A spot can lose money and still beat folding. Each averages your strong and weak hands, so it judges none of them.";
   return card({ title: "Results by spot", about },
     table("Results by spot", spots, [
-      { label: "Spot", heads: true, style: "described", cell: (spot) => [spot.label, h("p", { class: "muted small" }, counted(spot.hands, "hand"))] },
+      { label: "Spot", heads: true, style: "described", cell: (spot) => [spot.label, h("p", { class: "muted small" }, handsLink(counted(spot.hands, "hand"), track, { choice: spot.spot }))] },
       { label: "Result", style: "number", cell: (spot) => signed(spot.net.value, 2) },
       { label: "Folding", style: "number", cell: (spot) => signed(spot.folding, 2) },
       { label: "Difference", style: "number", cell: difference },

@@ -4,6 +4,7 @@ import { h } from "../ui/dom.js";
 import { counted, moment, number, signed } from "../ui/format.js";
 import { ring } from "../ui/ring.js";
 import { figures, table } from "../ui/table.js";
+import { handsLink } from "./filters.js";
 import { moneyWon } from "./money.js";
 import { shareJudged, statistic } from "./terms.js";
 import { trackName, trackQuery } from "./tracks.js";
@@ -19,7 +20,7 @@ export async function scoreOf(api, track) {
   return [
     headline(track),
     h("div", { class: "columns" }, track.explanation && components(track, track.explanation), sessions.length > 0 && trend(sessions)),
-    sessionTable(sessions),
+    sessionTable(sessions, track),
   ];
 }
 
@@ -69,12 +70,12 @@ function trend(sessions) {
     })));
 }
 
-/** @param {Session[]} sessions */
-function sessionTable(sessions) {
+/** @type {(sessions: Session[], track: Track) => HTMLElement} */
+function sessionTable(sessions, track) {
   return card({ title: "Sessions", about: "A break of over an hour starts a new one." },
     table("Sessions", sessions.toReversed(), [
       { label: "Started", cell: (session) => moment(session.start) },
-      { label: "Hands", style: "number", cell: (session) => number(session.hands) },
+      { label: "Hands", style: "number", cell: (session) => handsLink(number(session.hands), track, { session: session.id, sort: "time" }) },
       { label: "bb/100", style: "number wide-only", cell: (session) => signed(session.bb_per_100, 1) },
       { label: "Worth", style: "number", cell: (session) => number(session.target) },
       { label: "Change", style: "number", cell: ({ change }) => h("span", { class: change < 0 ? "bad" : "good" }, signed(change)) },

@@ -3,6 +3,7 @@ import { h } from "../ui/dom.js";
 import { action } from "../ui/form.js";
 import { counted, day, number } from "../ui/format.js";
 import { table } from "../ui/table.js";
+import { handsLink } from "./filters.js";
 import { openHand } from "./hand.js";
 import { positionName } from "./terms.js";
 
@@ -15,8 +16,8 @@ const ranks = "AKQJT98765432";
 /** The API's letters. @type {Record<string, string>} */
 const actions = { R: "raise", C: "call", F: "fold" };
 
-/** One kind of mistake, with its hands. The grids of the first are open. @type {(api: Api, spot: Spot, index: number) => HTMLElement} */
-export function spotCard(api, spot, index) {
+/** One kind of mistake, with its hands. The grids of the first are open. @type {(api: Api, track: import("api").Track, spot: Spot, index: number) => HTMLElement} */
+export function spotCard(api, track, spot, index) {
   return card({ title: spot.title, about: spot.explanation },
     h("p", {}, spot.what, " ", h("b", {}, `That cost ${number(spot.loss, 1)} bb, or ${number(spot.loss_per_100, 2)} bb/100.`)),
     table(`Mistakes: ${spot.title}`, spot.hands, [
@@ -26,6 +27,8 @@ export function spotCard(api, spot, index) {
       { label: "To call, bb", style: "number", cell: (hand) => number(hand.to_call, 1) },
       { label: "Cost, bb", style: "number", cell: (hand) => number(hand.loss, 2) },
     ]),
+    h("p", {}, handsLink("See all mistakes of this kind", track,
+      { spot: spot.spot, position: spot.position, action: spot.action, reason: spot.reason, sort: "-loss" })),
     spot.grid && h("details", { open: index === 0 }, h("summary", {}, "The sound range, and yours"), grids(spot.grid)));
 }
 

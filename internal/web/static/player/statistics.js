@@ -1,26 +1,37 @@
-import { card } from "../ui/blocks.js";
+import { card, empty, messageOf } from "../ui/blocks.js";
 import { lineChart } from "../ui/chart.js";
 import { h } from "../ui/dom.js";
 import { absent, counted, number, signed } from "../ui/format.js";
 import { table } from "../ui/table.js";
+import { currentFilters, filterPanel, handsLink } from "./filters.js";
 import { handGrid } from "./grid.js";
 import { between, isWinRate, positionName, statistic, statisticNames } from "./terms.js";
 import { trackQuery } from "./tracks.js";
 
 /** @import { CurveResult, GridResult, TableGroup, TableResult } from "api" */
 /** @import { Column } from "../ui/table.js" */
+/** @typedef {(text: string, more: Record<string, string>) => HTMLElement} Link to the hands that pass the view's filters, and more */
 
 /** @type {import("./tracks.js").TrackView} */
 export async function statisticsOf(api, track) {
-  const query = trackQuery(track);
+  const shown = await filtered(api, track).catch((error) => h("p", { class: "notice bad", role: "alert" }, messageOf(error)));
+  return [filterPanel(api, track, "statistics"), shown];
+}
+
+/** @type {import("./tracks.js").TrackView} */
+async function filtered(api, track) {
+  const query = { ...trackQuery(track), ...currentFilters() };
   /** @type {[CurveResult, TableResult, GridResult]} */
   const [curve, byPosition, grid] = await Promise.all([
     api.get("/stats/curve", query), api.get("/stats", { ...query, group_by: "position" }), api.get("/stats/grid", query),
   ]);
+  if (byPosition.hands === 0) return empty("No hand matches", "Remove a filter to see more.");
+  /** @type {Link} */
+  const link = (text, more) => handsLink(text, track, { ...currentFilters(), ...more });
   return [
-    winnings(curve, track.mode === "cash" ? "In big blinds, after rake." : "Chips in big blinds, not prize money."),
-    positions(byPosition),
-    h("div", { class: "columns" }, grid.hands > 0 && handGrid(grid), allStatistics(byPosition)),
+    winnings(curve, `${counted(byPosition.hands, "hand")}. ${track.mode === "cash" ? "In big blinds, after rake." : "Chips in big blinds, not prize money."}`),
+    positions(byPosition, link),
+    h("div", { class: "columns" }, grid.hands > 0 && handGrid(grid, link), allStatistics(byPosition, link)),
   ];
 }
 
@@ -40,32 +51,43 @@ function winnings({ points }, unit) {
     })));
 }
 
-/** @param {TableResult} result */
-function positions({ groups, hands, stats }) {
+/** @type {(result: TableResult, link: Link) => HTMLElement} */
+function positions({ groups, hands, stats }, link) {
+  /** @type {(key: string) => Record<string, string>} */
+  const seat = (key) => (key ? { position: key } : {});
   /** @type {Column<TableGroup>[]} */
   const columns = ["vpip", "pfr", "three_bet", "open_raise", "cbet", "won_showdown", "bb_per_100"].map((name) => ({
-    label: statisticNames[name] ?? name, style: "number", cell: (group) => statistic(name, group.stats[name]?.value),
+    label: statisticNames[name] ?? name, style: "number",
+    cell: ({ key, stats: { [name]: measured } }) => [
+      statistic(name, measured?.value),
+      !isWinRate(name) && measured && measured.chances > 0 && h("p", { class: "muted small" }, link(sample(name, measured), { did: name, ...seat(key) })),
+    ],
   }));
-  return card({ title: "By position", about: `A dash (${absent}) means that the chance never came up.` },
+  return card({ title: "By position", about: `Under each figure is its sample. A dash (${absent}) means that the chance never came up.` },
     table("Statistics by position", [...groups, { key: "", hands, stats }], [
       { label: "Seat", heads: true, cell: (group) => (group.key ? positionName(group.key) : "All") },
-      { label: "Hands", style: "number", cell: (group) => number(group.hands) },
+      { label: "Hands", style: "number", cell: (group) => link(number(group.hands), seat(group.key)) },
       ...columns,
     ]));
 }
 
-/** @param {TableResult} result */
-function allStatistics({ stats }) {
+/** @type {(name: string, measured: {count: number, chances: number}) => string} */
+function sample(name, { count, chances }) {
+  return isWinRate(name) ? number(chances) : `${number(count)}/${number(chances)}`;
+}
+
+/** @type {(result: TableResult, link: Link) => HTMLElement} */
+function allStatistics({ stats }, link) {
   const rows = Object.entries(statisticNames).flatMap(([name, label]) => {
     const measured = stats[name];
     return !measured || (name === "cash_out_bb_per_100" && measured.count === 0) ? [] : [{ name, label, ...measured }];
   });
   return card({ title: "All statistics", about: "Healthy ranges fit the tables, stacks and prices that you played. A small sample says little." },
     table("All statistics", rows, [
-      { label: "Statistic", heads: true, cell: (row) => row.label },
+      { label: "Statistic", heads: true, cell: ({ name, label, count }) => (count > 0 ? link(label, name === "bb_per_100" ? {} : { did: name }) : label) },
       { label: "Value", style: "number", cell: ({ name, value }) => statistic(name, value) },
       { label: "Healthy", style: "number", cell: ({ name, range }) => between(name, range) },
       { label: "95% interval", style: "number muted wide-only", cell: ({ name, low, high }) => (low === null ? absent : `${statistic(name, low)} to ${statistic(name, high)}`) },
-      { label: "Sample", style: "number muted", cell: ({ name, count, chances }) => (isWinRate(name) ? number(chances) : `${number(count)}/${number(chances)}`) },
+      { label: "Sample", style: "number muted", cell: (row) => sample(row.name, row) },
     ], { shown: 14 }));
 }

@@ -2,6 +2,7 @@ import { empty, switcher } from "../ui/blocks.js";
 import { h } from "../ui/dom.js";
 import { number } from "../ui/format.js";
 import { Region } from "../ui/region.js";
+import { addressOf, addressQuery } from "./filters.js";
 
 /** @import { ListTrack, Track } from "api" */
 /** @import { View } from "../account/shell.js" */
@@ -33,6 +34,9 @@ export function trackView(draw) {
   return async ({ api, invite }) => {
     /** @type {ListTrack} */
     const { items: tracks } = await api.all("/tracks");
+    const address = addressQuery();
+    const linked = tracks.find((track) => Object.entries(trackQuery(track)).every(([name, value]) => address.get(name) === String(value)));
+    if (linked) chosenName = trackName(linked);
     const chosen = tracks.find((track) => trackName(track) === chosenName) ?? tracks.toSorted((a, b) => b.hands - a.hands)[0];
     if (!chosen) {
       invite();
@@ -44,7 +48,9 @@ export function trackView(draw) {
     /** @param {Track} track */
     function choose(track) {
       chosenName = trackName(track);
-      void show(track);
+      // One track's filters seldom suit another.
+      if (address.size > 0) location.hash = addressOf(location.hash.slice(1).replace(/\?.*/, ""), track);
+      else void show(track);
     }
     await show(chosen);
     return [tracks.length > 1 && switcher("Track", tracks, { name: trackName, chosen, choose }), region.element];

@@ -1,0 +1,43 @@
+package api
+
+import (
+	"maps"
+	"reflect"
+	"slices"
+
+	"github.com/danielgtaylor/huma/v2"
+)
+
+// parametersOf returns the query parameters that an input has fields for.
+func parametersOf(input reflect.Type) (names []string) {
+	for _, field := range reflect.VisibleFields(input) {
+		if name := field.Tag.Get("query"); name != "" {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// markIgnored lists, first in a JSON object, the parameters that were not applied.
+// The first release let them pass, so they cannot be refused.
+func (rt *route) markIgnored(c *call, body file) file {
+	if !rt.namesIgnored || c.request.URL.RawQuery == "" {
+		return body
+	}
+	given := c.request.URL.Query()
+	for _, name := range parametersOf(rt.input) {
+		given.Del(name)
+	}
+	if len(given) > 0 {
+		names, _ := marshal(slices.Sorted(maps.Keys(given))) // they are strings
+		body.data = slices.Concat([]byte(`{"ignored":`), names, []byte(","), body.data[len("{"):])
+	}
+	return body
+}
+
+func describeIgnored(registry huma.Registry, reply *huma.Response) {
+	registry.SchemaFromRef(reply.Content[jsonType].Schema.Ref).Properties["ignored"] = &huma.Schema{
+		Type: huma.TypeArray, Items: &huma.Schema{Type: huma.TypeString},
+		Description: "Present if the request had parameters that were not applied, such as the filters of /stats and /hands.",
+	}
+}

@@ -1,0 +1,73 @@
+package player
+
+import (
+	"context"
+	"iter"
+	"time"
+
+	"github.com/pokeriq/pokeriq/internal/account"
+	"github.com/pokeriq/pokeriq/internal/account/uploads"
+	"github.com/pokeriq/pokeriq/internal/base/refusal"
+	"github.com/pokeriq/pokeriq/internal/base/unpack"
+	"github.com/pokeriq/pokeriq/internal/player/facts"
+	"github.com/pokeriq/pokeriq/internal/player/ledger"
+	"github.com/pokeriq/pokeriq/internal/player/scan"
+	"github.com/pokeriq/pokeriq/internal/player/score"
+	"github.com/pokeriq/pokeriq/internal/player/search"
+)
+
+// A HandSearch asks for one page of a track's hands.
+type HandSearch struct {
+	search.Query
+	Track  facts.Track
+	Limit  int
+	Cursor string
+}
+
+// parse returns the search, and the track that it is of. history gives a track's sessions.
+func (q *HandSearch) parse(history func(facts.Track) (*score.Results, error)) (*search.Search, facts.Track, error) {
+	if q.Session == "" {
+		s, err := q.Search(q.Track, q.Limit, q.Cursor)
+		return s, q.Track, err
+	}
+	session, track, err := findSession(q.Session, history)
+	if err != nil {
+		return nil, 0, err
+	}
+	s, err := q.Search(track, q.Limit, q.Cursor)
+	s.Filter.Narrow(session.Start, session.End.Add(time.Second))
+	return s, track, err
+}
+
+// Search finds hands.
+func (p *Players) Search(ctx context.Context, head *account.Head, q *HandSearch) (search.HandPage, error) {
+	return ask(ctx, p, head, func(l *ledger.Ledger) (search.HandPage, error) {
+		s, track, err := q.parse(func(track facts.Track) (*score.Results, error) { return l.Rate(ctx, track) })
+		if err != nil {
+			return search.HandPage{}, err
+		}
+		return l.Search(ctx, track, s)
+	})
+}
+
+// Searched is what a search of some files comes to.
+type Searched struct {
+	Import uploads.Import
+	Page   search.HandPage
+}
+
+// SearchFiles is [Players.Search] for files, and stores nothing.
+func SearchFiles(files iter.Seq2[unpack.File, error], opts scan.Options, q *HandSearch) (Searched, error) {
+	if _, err := q.Search(q.Track, q.Limit, q.Cursor); refusal.Is(err, refusal.Invalid) && q.Session == "" {
+		return Searched{}, err // before the files are read
+	}
+	read, err := readFiles(files, opts)
+	if err != nil {
+		return Searched{}, err
+	}
+	s, track, err := q.parse(read.set.Rate)
+	if err != nil {
+		return Searched{}, err
+	}
+	return Searched{Import: read.result, Page: read.set.Search(track, s)}, nil
+}
