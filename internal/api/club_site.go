@@ -21,7 +21,7 @@ func (s *server) siteRoutes() []*route {
 		define(operation{
 			id: "getRecords", tag: tag, method: http.MethodGet, path: base + "/records", access: readers,
 			public: account.Full, section: club.RecordsSection, summary: "Get the records, streaks and past champions",
-		}, func(ctx context.Context, c *call, _ *none) (club.ClubRecords, error) {
+		}, func(ctx context.Context, c *call, _ *none) (club.Honours, error) {
 			return s.Clubs.Records(ctx, c.reader())
 		}),
 		define(operation{

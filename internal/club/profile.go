@@ -41,7 +41,7 @@ func isZone(name string) bool {
 	return err == nil && name != "Local" && unicode.IsUpper(rune(name[0]))
 }
 
-// EverySeason, as the only public season, stands for all that there are or will be.
+// EverySeason stands, as the only public season, for all that there are or will be.
 const EverySeason = "*"
 
 // Changes are to a club's profile and site. What is empty or nil stays as it is.

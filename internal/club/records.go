@@ -11,8 +11,8 @@ import (
 	"github.com/pokeriq/pokeriq/internal/store/shelf"
 )
 
-// ClubRecords are a club's roll of honour.
-type ClubRecords struct {
+// Honours are a club's records and champions.
+type Honours struct {
 	Records   []view.ClubRecord `json:"records" nullable:"false" doc:"Those that anybody holds, streaks included."`
 	Champions []Champion        `json:"champions" nullable:"false" doc:"The winners of the public seasons that have ended, the latest first."`
 }
@@ -48,12 +48,12 @@ func leaders(tables []wholeTable) (leaders []Champion) {
 }
 
 // Records returns the records and champions.
-func (c *Clubs) Records(ctx context.Context, r Reader) (ClubRecords, error) {
+func (c *Clubs) Records(ctx context.Context, r Reader) (Honours, error) {
 	// The day after its last, a season may still be at play in the west.
 	yesterday := c.Accounts.Now().AddDate(0, 0, -1).Format(time.DateOnly)
-	return show(ctx, c, r, func(s shelf.Shelf, v *veil) (ClubRecords, error) {
-		stored, err := shelf.Value[ClubRecords](ctx, orEmpty(s), recordsValue)
-		shown := ClubRecords{[]view.ClubRecord{}, []Champion{}}
+	return show(ctx, c, r, func(s shelf.Shelf, v *veil) (Honours, error) {
+		stored, err := shelf.Value[Honours](ctx, orEmpty(s), recordsValue)
+		shown := Honours{[]view.ClubRecord{}, []Champion{}}
 		for _, record := range stored.Records {
 			record.Holders = slices.DeleteFunc(record.Holders, func(h view.RecordHolder) bool { return v.hides(h.PlayerID) })
 			if len(record.Holders) > 0 && (!record.Money || !v.hidesAmounts()) {

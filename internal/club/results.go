@@ -158,7 +158,7 @@ func (d *draft) writeLeague(w *shelf.Writer) {
 	writeAll(w, publicSeasonList, d.publicSeasons())
 
 	tables := d.tables(nights)
-	w.Value(recordsValue, ClubRecords{d.rated().Records(), leaders(tables)})
+	w.Value(recordsValue, Honours{d.rated().Records(), leaders(tables)})
 	if !d.published {
 		tables = tables[:1]
 	}

@@ -102,7 +102,7 @@ func TestTotalsRecordsAndRivals(t *testing.T) {
 
 	o.addSeason(year("2025"))
 	o.addSeason(object{"name": "Endless", "from": "2024-01-01", "to": "2099-01-01"})
-	records := read[club.ClubRecords](public, "/records")
+	records := read[club.Honours](public, "/records")
 	held := make(map[string]string)
 	for _, r := range records.Records {
 		for _, h := range r.Holders {
@@ -117,6 +117,15 @@ func TestTotalsRecordsAndRivals(t *testing.T) {
 	if len(records.Champions) != 1 || records.Champions[0].Name != "Ann" || records.Champions[0].To != "2025-12-31" {
 		t.Errorf("the champions are %+v", records.Champions)
 	}
+}
+
+func TestKnockoutsSurviveAnExport(t *testing.T) {
+	from, to := withMoney(t), newClub(t)
+	_, document := from.export()
+	to.Upload("club.json", document)
+	rivals := "/players/" + from.player("Ann") + "/rivals"
+	same(t, "rivals", apptest.List[view.Rival](to.Account, rivals), apptest.List[view.Rival](from.Account, rivals))
+	same(t, "knockouts", len(to.nights()[0].KnockedOut), 3)
 }
 
 func TestMoneyCanBeKeptPrivate(t *testing.T) {

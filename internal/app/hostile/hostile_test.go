@@ -19,7 +19,7 @@ func TestNoRequestTakesMuchMemoryOrMakesAFault(t *testing.T) {
 	in := apptest.New(t)
 	club, player := in.SignUp(account.Club), in.SignUp(account.Player)
 	club.Upload("nights.csv", clubsample.CSV(clubsample.Options{}))
-	club.Must(http.MethodPatch, "", map[string]any{"public": "full"}, nil)
+	club.Must(http.MethodPatch, "", map[string]any{"public": "full", "sections": []string{"nights", "profiles", "rivals", "records", "money"}}, nil)
 	handler := in.Handler(nil)
 	document := httptest.NewRecorder()
 	handler.ServeHTTP(document, httptest.NewRequest(http.MethodGet, "/openapi.json", nil))

@@ -30,7 +30,7 @@ func (l *load) strangers(ctx context.Context) error {
 		}
 		club, err := clubOf(ctx, url, 20_000, 30, 300)
 		if err == nil {
-			err = club.Call(ctx, http.MethodPatch, "", map[string]any{"public": "full"}, nil)
+			err = club.Call(ctx, http.MethodPatch, "", map[string]any{"public": "full", "sections": []string{"nights", "profiles", "rivals", "records", "money"}}, nil)
 		}
 		return []*client.Client{player, club}, err
 	})

@@ -6,7 +6,7 @@ import { resultColumns } from "./nights.js";
 import { aside, loading, nightName, part, playerLink, shows } from "./parts.js";
 import { briefColumns, unscored } from "./standings.js";
 
-/** @import { ClubRecords, ListNight, Table } from "api" */
+/** @import { Honours, ListNight, Table } from "api" */
 /** @import { Site } from "./parts.js" */
 
 const shown = 8;
@@ -42,7 +42,7 @@ async function latestNight(site) {
 
 /** @param {Site} site */
 async function champions(site) {
-  /** @type {ClubRecords} */
+  /** @type {Honours} */
   const records = await site.api.get("/records");
   const latest = records.champions.slice(0, 4);
   return latest.length > 0 && part("Champions", h("ul", { class: "plain champions" }, latest.map((champion) => h("li", {},

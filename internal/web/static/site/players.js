@@ -5,7 +5,7 @@ import { figures, table } from "../ui/table.js";
 import { feltIQRing, playerColumns, uncertainty } from "../widget/lists.js";
 import { aside, fraction, loading, medal, nightLink, part, playerLink, shows } from "./parts.js";
 
-/** @import { Career, ClubRecords, ListRated, ListRival, Profile, Rated, Rival } from "api" */
+/** @import { Career, Honours, ListRated, ListRival, Profile, Rated, Rival } from "api" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Site } from "./parts.js" */
 
@@ -34,7 +34,7 @@ export async function playerView(site, id) {
     const { items } = await site.api.all("/players");
     return [h("h2", { class: "headline" }, items.find((player) => player.id === id)?.name), rivals];
   }
-  /** @type {[Profile, ClubRecords | false]} */
+  /** @type {[Profile, Honours | false]} */
   const [profile, records] = await Promise.all([site.api.get(path), shows(site, "records") && site.api.get("/records")]);
   const titles = records ? records.champions.filter((champion) => champion.player_id === id) : [];
   return [

@@ -3,7 +3,7 @@ import { amount, day, number } from "../ui/format.js";
 import { table } from "../ui/table.js";
 import { aside, fraction, medal, nightLink, part, playerLink } from "./parts.js";
 
-/** @import { Champion, ClubRecord, ClubRecords, RecordHolder } from "api" */
+/** @import { Champion, ClubRecord, Honours, RecordHolder } from "api" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Site } from "./parts.js" */
 
@@ -11,7 +11,7 @@ const kinds = { total: "All-time records", night: "On one night", streak: "Strea
 
 /** @param {Site} site */
 export async function recordsView(site) {
-  /** @type {ClubRecords} */
+  /** @type {Honours} */
   const { records, champions } = await site.api.get("/records");
   if (records.length === 0) return part("Records", aside("They start with the first night."));
   if (site.compact) return [pastChampions(site, champions), part("Records", holdersOnly(site, records))];

@@ -27,7 +27,7 @@ export function playerColumns(name) {
   return [
     { label: "FeltIQ", style: "rank", cell: (player) => feltIQRing(player) },
     { label: "Player", style: "text", heads: true, cell: name },
-    { label: "Margin", style: "number muted", cell: uncertainty },
+    { label: "Margin", style: "number muted spare", cell: uncertainty },
     { label: "Nights", style: "number", cell: (player) => number(player.nights) },
   ];
 }
@@ -37,7 +37,7 @@ export function standingColumns(name = (row) => row.name, rank = number) {
   return [
     { label: "Rank", style: "rank", cell: (row) => [rank(row.rank), movement(row.movement)] },
     { label: "Player", style: "text", heads: true, cell: name },
-    { label: "Nights", style: "number", cell: (row) => number(row.nights) },
+    { label: "Nights", style: "number spare", cell: (row) => number(row.nights) },
     { label: "Points", style: "number", cell: (row) => h("b", {}, number(row.points, 2)) },
   ];
 }
