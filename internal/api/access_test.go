@@ -45,7 +45,7 @@ var (
 		"GET /v1/formulas", "GET /v1/formulas/check",
 		"GET /v1/formulas/preview", "POST /v1/formulas/preview", "GET /v1/formulas/preview.svg", "POST /v1/formulas/preview.svg",
 	}
-	forUploadTokens = regexp.MustCompile(`^(GET |GET /status|GET /uploads(/{upload})?|POST /(uploads|upload-urls|nights))$`)
+	forUploadTokens = regexp.MustCompile(`^(GET |GET /status|GET /uploads(/{upload})?|POST /(uploads|upload-urls|upload-previews|nights))$`)
 	notForReaders   = regexp.MustCompile(`^(POST|PUT|PATCH|DELETE) |^GET /(tokens|edits|export|webhooks)`)
 	notForEditors   = regexp.MustCompile(`^PATCH $|^(PUT|DELETE) /hidden|^DELETE (/uploads/{upload}|/seasons/{season})?$| /(tokens|export|webhooks)`)
 	forOperators    = regexp.MustCompile(` /tokens`)

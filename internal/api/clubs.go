@@ -39,7 +39,7 @@ func (s *server) clubRoutes() []*route {
 			id: "getBadge", tag: tag, method: http.MethodGet, path: base + "/badge.svg", access: readers, public: account.Summary,
 			produces: []string{badge.MediaType}, summary: "Get ClubIQ as a picture of 360 by 128 pixels",
 		}, getBadge),
-	}, s.nightRoutes(), s.clubPlayerRoutes(), s.seasonRoutes(), s.standingsRoutes(), s.siteRoutes(), formulaRoutes())
+	}, s.nightRoutes(), s.previewRoutes(), s.clubPlayerRoutes(), s.seasonRoutes(), s.standingsRoutes(), s.siteRoutes(), formulaRoutes())
 }
 
 type clubRequest struct {

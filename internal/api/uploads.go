@@ -11,6 +11,7 @@ import (
 	"github.com/pokeriq/pokeriq/internal/base/refusal"
 	"github.com/pokeriq/pokeriq/internal/base/text"
 	"github.com/pokeriq/pokeriq/internal/base/unpack"
+	"github.com/pokeriq/pokeriq/internal/club"
 )
 
 const bytesType = "application/octet-stream"
@@ -73,11 +74,16 @@ type uploadQuery struct {
 	Hero      string `query:"hero" maxLength:"100" doc:"A player's name at the table, for files that do not mark it."`
 	DateOrder string `query:"date_order" enum:"dmy,mdy,ymd" doc:"How a club's table writes 03/04/25, if its other dates do not show that."`
 	Encoding  string `query:"encoding" maxLength:"50" doc:"Of files that are not Unicode, such as windows-1250. Without it, it is guessed."`
+	Columns   string `query:"columns" maxLength:"4000" doc:"What columns of a club's table hold, each by its title or letter: Stake=buyin,F=ignore."`
+	Date      string `query:"date" maxLength:"10" doc:"The day, as 2026-01-31, of a club's file that has no dates in it."`
 }
 
 func (q uploadQuery) options() (uploads.Options, error) {
 	encoding, err := text.ParseEncoding(q.Encoding)
-	return uploads.Options{Hero: q.Hero, DateOrder: q.DateOrder, Encoding: encoding}, err
+	if err != nil {
+		return uploads.Options{}, err
+	}
+	return club.CheckOptions(uploads.Options{Hero: q.Hero, DateOrder: q.DateOrder, Encoding: encoding, Columns: q.Columns, Date: q.Date})
 }
 
 type uploadURLRequest struct {
@@ -85,19 +91,16 @@ type uploadURLRequest struct {
 	Hero      string `json:"hero,omitempty" maxLength:"100" doc:"As for a direct upload."`
 	DateOrder string `json:"date_order,omitempty" enum:"dmy,mdy,ymd" doc:"As for a direct upload."`
 	Encoding  string `json:"encoding,omitempty" maxLength:"50" doc:"As for a direct upload."`
+	Columns   string `json:"columns,omitempty" maxLength:"4000" doc:"As for a direct upload."`
+	Date      string `json:"date,omitempty" maxLength:"10" doc:"As for a direct upload."`
 }
 
 func (s *server) sendUpload(ctx context.Context, c *call, in *uploadQuery) (uploads.Upload, error) {
-	if strings.HasPrefix(strings.ToLower(c.request.Header.Get("Content-Type")), "multipart/") {
-		return uploads.Upload{}, refusal.New(refusal.WrongMediaType, "unsupported_media_type",
-			"Send the file's own bytes as "+bytesType+", not a form. With curl, use --data-binary @FILE.")
-	}
 	options, err := in.options()
 	if err != nil {
 		return uploads.Upload{}, err
 	}
-	content, err := c.readBody(unpack.MaxInline, "The file is over the limit of 4 MiB for this route. "+
-		"POST to /v1/"+c.head.String()+"/upload-urls for a form that takes up to 512 MiB.")
+	content, err := c.readFile()
 	if err != nil {
 		return uploads.Upload{}, err
 	}
@@ -122,6 +125,16 @@ func (s *server) shownUpload(ctx context.Context, c *call, u uploads.Upload) (up
 	return shown[0], err
 }
 
+// readFile returns a body that is a file's own bytes.
+func (c *call) readFile() ([]byte, error) {
+	if strings.HasPrefix(strings.ToLower(c.request.Header.Get("Content-Type")), "multipart/") {
+		return nil, refusal.New(refusal.WrongMediaType, "unsupported_media_type",
+			"Send the file's own bytes as "+bytesType+", not a form. With curl, use --data-binary @FILE.")
+	}
+	return c.readBody(unpack.MaxInline, "The file is over the limit of 4 MiB for this route. "+
+		"POST to /v1/"+c.head.String()+"/upload-urls for a form that takes up to 512 MiB.")
+}
+
 func (s *server) createUploadURL(ctx context.Context, c *call, in *struct{ Body uploadURLRequest }) (uploads.Ticket, error) {
 	options, err := uploadQuery(in.Body).options()
 	if err != nil {
@@ -136,10 +149,16 @@ type optionsRequest struct {
 	Hero      string `json:"hero,omitempty" maxLength:"100" doc:"Answers the problem no_hero."`
 	DateOrder string `json:"date_order,omitempty" enum:"dmy,mdy,ymd" doc:"Answers the problem ambiguous_date."`
 	Encoding  string `json:"encoding,omitempty" maxLength:"50" doc:"Answers the problem garbled_name."`
+	Columns   string `json:"columns,omitempty" maxLength:"4000" doc:"Answers the problems missing_column and unread_column."`
+	Date      string `json:"date,omitempty" maxLength:"10" doc:"Answers the problem missing_date."`
+}
+
+func (r optionsRequest) options() (uploads.Options, error) {
+	return uploadQuery{Hero: r.Hero, DateOrder: r.DateOrder, Encoding: r.Encoding, Columns: r.Columns, Date: r.Date}.options()
 }
 
 func (s *server) setUploadOptions(ctx context.Context, c *call, in *struct{ Body optionsRequest }) (uploads.Upload, error) {
-	options, err := uploadQuery{Hero: in.Body.Hero, DateOrder: in.Body.DateOrder, Encoding: in.Body.Encoding}.options()
+	options, err := in.Body.options()
 	if err != nil {
 		return uploads.Upload{}, err
 	}

@@ -10,15 +10,14 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/pokeriq/pokeriq/internal/account/uploads"
 	"github.com/pokeriq/pokeriq/internal/base/problem"
 	"github.com/pokeriq/pokeriq/internal/base/refusal"
-	"github.com/pokeriq/pokeriq/internal/base/text"
 	"github.com/pokeriq/pokeriq/internal/base/unpack"
 	"github.com/pokeriq/pokeriq/internal/cli/report"
 	"github.com/pokeriq/pokeriq/internal/club/book"
 	"github.com/pokeriq/pokeriq/internal/club/league"
 	"github.com/pokeriq/pokeriq/internal/club/nightfile"
-	"github.com/pokeriq/pokeriq/internal/club/nightfile/table"
 	"github.com/pokeriq/pokeriq/internal/club/view"
 )
 
@@ -32,7 +31,8 @@ func clubCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "club PATH...",
 		Short: "Rate a club from its tournament files: ClubIQ, FeltIQ and league standings",
-		Long: "Rate a club from The Tournament Director's .tdt saves, results tables (CSV or xlsx) and JSON nights.\n" +
+		Long: "Rate a club from The Tournament Director's .tdt saves and HTML summaries, spreadsheets (CSV or xlsx),\n" +
+			"a tournament clock's logs, PokerStars summaries and JSON nights. " +
 			"A night that is in several files counts once.",
 		Example: "  pokeriq club --timezone Europe/Stockholm saves/\n  pokeriq club --formula neau --date-order dmy results.xlsx",
 		Args:    needPaths,
@@ -77,41 +77,51 @@ func printClub(cmd *cobra.Command, club *report.ClubReport, problems []problem.P
 
 // nightFlags are the flags of a command that reads a club's files.
 type nightFlags struct {
-	asJSON              bool
-	dateOrder, timezone string
-	encoding            text.Encoding
+	asJSON   bool
+	timezone string
+	options  uploads.Options
 }
 
 func (f *nightFlags) addTo(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&f.asJSON, "json", false, "print JSON instead of a report")
-	cmd.Flags().StringVar(&f.dateOrder, "date-order", "", "the `ORDER` of a date such as 03/04/25, where a table does not show it: dmy, mdy or ymd")
 	cmd.Flags().StringVar(&f.timezone, "timezone", "", "the `ZONE` that the club plays in, such as Europe/Stockholm (default an export's own, or else UTC)")
-	addEncodingFlag(cmd, &f.encoding)
+	addEncodingFlag(cmd, &f.options.Encoding)
+	addTableFlags(cmd, &f.options)
+}
+
+func addTableFlags(cmd *cobra.Command, o *uploads.Options) {
+	cmd.Flags().StringVar(&o.DateOrder, "date-order", "", "the `ORDER` of a date such as 03/04/25, where a club's file does not show it: dmy, mdy or ymd")
+	cmd.Flags().StringVar(&o.Columns, "columns", "", "what a club's columns hold, as a `LIST` by title or letter: Stake=buyin,F=ignore")
+	cmd.Flags().StringVar(&o.Date, "date", "", "the `DAY`, as 2026-01-31, of a club's one file that has no dates in it")
 }
 
 // readClub reads paths as the files of one club, and prints their problems.
 func (f *nightFlags) readClub(cmd *cobra.Command, paths []string) (*book.Book, []problem.Problem, error) {
-	order, err := table.ParseDateOrder(f.dateOrder)
-	if err != nil {
-		return nil, nil, wrongCall{err}
+	options, p := nightfile.ParseOptions(f.options.DateOrder, f.options.Columns, f.options.Date, f.options.Encoding)
+	if p != nil {
+		return nil, nil, wrongCall{p}
 	}
-	in := book.Input{Now: time.Now()}
-	in.Zone, err = time.LoadLocation(f.timezone)
+	zone, err := time.LoadLocation(f.timezone)
 	if err != nil {
 		return nil, nil, wrongCall{fmt.Errorf("%q is not a time zone such as Europe/Stockholm", f.timezone)}
 	}
+	in := book.Input{Now: time.Now(), Zone: zone}
 	problems := []problem.Problem{}
+	var notes []problem.Problem
 	var exportZones []string
 	for source, err := range unpack.Paths(paths, cmd.InOrStdin()) {
 		if err != nil {
 			return nil, nil, err
 		}
-		file, err := nightfile.ReadUpload(source, nightfile.Options{DateOrder: order, Encoding: f.encoding})
+		if p := options.CheckFiles(len(in.Imported) + 1); p != nil {
+			return nil, nil, wrongCall{p}
+		}
+		file, err := nightfile.ReadUpload(source, options)
 		if err != nil {
 			return nil, nil, err
 		}
 		in.Nights, in.Imported = append(in.Nights, file.Nights...), append(in.Imported, file.Edits)
-		problems = append(problems, file.Problems...)
+		problems, notes = append(problems, file.Problems...), append(notes, file.Notes...)
 		if file.Club != nil {
 			exportZones = append(exportZones, file.Club.Timezone)
 		}
@@ -124,7 +134,7 @@ func (f *nightFlags) readClub(cmd *cobra.Command, paths []string) (*book.Book, [
 		}
 	}
 	b := book.Resolve(in)
-	problems = append(problems, b.Problems()...)
+	problems = append(append(problems, b.Problems()...), notes...)
 	printProblems(cmd.ErrOrStderr(), problems)
 	return b, problems, nil
 }

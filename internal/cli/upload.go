@@ -16,7 +16,8 @@ import (
 
 	"github.com/pokeriq/pokeriq/internal/account"
 	"github.com/pokeriq/pokeriq/internal/api/client"
-	"github.com/pokeriq/pokeriq/internal/club/nightfile/table"
+	"github.com/pokeriq/pokeriq/internal/club"
+	"github.com/pokeriq/pokeriq/internal/club/nightfile"
 )
 
 const tokenVariable = "POKERIQ_TOKEN"
@@ -48,13 +49,15 @@ func uploadCommand() *cobra.Command {
 	cmd.Flags().StringVar(&flags.club, "club", "", "the `ID` of the club whose nights these are")
 	addHeroFlag(cmd, &batch.Options.Hero)
 	addEncodingFlag(cmd, &batch.Options.Encoding)
-	cmd.Flags().StringVar(&batch.Options.DateOrder, "date-order", "", "the `ORDER` of a date such as 03/04/25 in a club's table: dmy, mdy or ymd")
+	addTableFlags(cmd, &batch.Options)
 	cmd.Flags().IntVar(&batch.Parallel, "parallel", 8, "send `N` files at once")
 	cmd.Flags().IntVar(&batch.Retry.Times, "retries", 7, "repeat a failed request `N` times, with longer and longer pauses")
 	cmd.Flags().DurationVar(&flags.wait, "wait", 30*time.Minute, "how long to wait for the outcomes, once all is sent")
 	cmd.MarkFlagsOneRequired("player", "club")
 	cmd.MarkFlagsMutuallyExclusive("player", "club")
 	cmd.MarkFlagsMutuallyExclusive("player", "date-order")
+	cmd.MarkFlagsMutuallyExclusive("player", "columns")
+	cmd.MarkFlagsMutuallyExclusive("player", "date")
 	cmd.MarkFlagsMutuallyExclusive("club", "hero")
 	return cmd
 }
@@ -77,8 +80,7 @@ func (f *uploadFlags) complete(batch *client.Batch) error {
 	case batch.Parallel < 1 || batch.Retry.Times < 0 || f.wait <= 0:
 		return errors.New("--parallel and --wait must be above zero, and --retries must not be below it")
 	}
-	order, err := table.ParseDateOrder(batch.Options.DateOrder)
-	batch.Options.DateOrder = string(order)
+	batch.Options, err = club.CheckOptions(batch.Options)
 	return err
 }
 
@@ -87,6 +89,9 @@ func runUpload(cmd *cobra.Command, batch *client.Batch, paths []string, wait tim
 	defer found.removeCopies()
 	for _, path := range paths {
 		found.add(path)
+	}
+	if batch.Options.Date != "" && len(found.files) > 1 {
+		return wrongCall{nightfile.DateForMany()}
 	}
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()

@@ -18,7 +18,8 @@ import (
 // An arrival is an upload that is being merged.
 type arrival struct {
 	part
-	filename string
+	filename, sum string
+	refusal       *problem.Problem // why none of it is taken
 }
 
 // Merge implements [worker.Domain].
@@ -55,6 +56,7 @@ func (c *Clubs) takeAll(ctx context.Context, d *draft, all []*uploads.Record) (i
 			return nil, err
 		}
 		for _, a := range arrivals {
+			d.files.admit(&a)
 			if len(batch) > 0 && !total.plus(a.size()).within(1) {
 				imports, batch = append(imports, d.take(batch)...), nil
 				total = d.size()
@@ -66,7 +68,7 @@ func (c *Clubs) takeAll(ctx context.Context, d *draft, all []*uploads.Record) (i
 }
 
 func (c *Clubs) loadArrival(ctx context.Context, u *uploads.Record) (arrival, error) {
-	a := arrival{filename: u.Filename}
+	a := arrival{filename: u.Filename, sum: u.SHA256}
 	err := c.load(ctx, u.Parts[0], &a.part)
 	a.Uploads = []string{u.ID}
 	return a, err
@@ -76,7 +78,7 @@ func (c *Clubs) loadArrival(ctx context.Context, u *uploads.Record) (arrival, er
 // take the club over a limit is left out whole.
 func (d *draft) take(batch []arrival) []uploads.Import {
 	before := d.files
-	d.files, d.index.Files = content{}, ""
+	d.files, d.index.Files = content{Readings: before.Readings}, ""
 	d.files.add(before)
 	for _, a := range batch {
 		d.files.add(a.content)
@@ -93,6 +95,7 @@ func (d *draft) take(batch []arrival) []uploads.Import {
 		return append(d.take(batch[:len(batch)/2]), d.take(batch[len(batch)/2:])...)
 	}
 	d.resolve()
+	d.files.withdraw(&batch[0])
 	over.Message += " Nothing in this upload was added."
 	return []uploads.Import{{Skipped: len(batch[0].Nights) + batch[0].Repeats, Problems: []problem.Problem{over.At(batch[0].filename, 0)}}}
 }
@@ -127,6 +130,10 @@ func (d *draft) tally(before content, batch []arrival) []uploads.Import {
 	tally := d.book.Tally(slices.Concat(d.live, before.Nights))
 	imports := make([]uploads.Import, len(batch))
 	for i, a := range batch {
+		if a.refusal != nil {
+			imports[i] = uploads.Import{Skipped: a.Repeats, Problems: []problem.Problem{a.refusal.At(a.filename, 0)}}
+			continue
+		}
 		counts := tally.Add(night.Batch{Nights: a.Nights})
 		if len(a.Edits) > 0 { // an export brings its removals along
 			counts.Problems = slices.DeleteFunc(counts.Problems, func(p problem.Problem) bool { return p.Code == book.Removed })

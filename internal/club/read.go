@@ -9,25 +9,32 @@ import (
 	"github.com/pokeriq/pokeriq/internal/base/problem"
 	"github.com/pokeriq/pokeriq/internal/base/unpack"
 	"github.com/pokeriq/pokeriq/internal/club/nightfile"
-	"github.com/pokeriq/pokeriq/internal/club/nightfile/table"
 )
 
 // Read implements [worker.Domain]. A whole club is small enough to be one part,
 // so an interrupted read starts again.
 func (c *Clubs) Read(ctx context.Context, file uploads.File, save func([]byte, uploads.Progress) error) error {
-	options := nightfile.Options{DateOrder: table.DateOrder(file.Options.DateOrder), Encoding: file.Options.Encoding}
 	refuse := func(p *problem.Problem) error {
 		progress := uploads.Progress{Complete: true}
 		progress.Skip(p.At(file.Name, 0))
 		return save(nil, progress)
 	}
+	options, p := readingOptions(file.Options)
+	if p != nil {
+		return refuse(p)
+	}
 	var r reading
+	files := 0
 	for source, err := range unpack.Files(file.Name, file.Content) {
 		if err == nil {
 			err = ctx.Err()
 		}
 		if err != nil {
 			return err
+		}
+		files++
+		if p := options.CheckFiles(files); p != nil {
+			return refuse(p)
 		}
 		read, err := nightfile.ReadUpload(source, options)
 		if err != nil {
@@ -44,6 +51,7 @@ func (c *Clubs) Read(ctx context.Context, file uploads.File, save func([]byte, u
 			return refuse(tooRepetitive())
 		}
 	}
+	r.progress.SkipAll(uploads.Progress{Problems: r.notes})
 	r.progress.Items, r.progress.Complete = r.read.nights+len(r.part.Edits)+len(r.part.Seasons), true
 	switch {
 	case !r.held.within(1) && !r.shrink():
@@ -60,6 +68,10 @@ func (c *Clubs) Read(ctx context.Context, file uploads.File, save func([]byte, u
 	return save(data, r.progress)
 }
 
+func readingOptions(o uploads.Options) (nightfile.Options, *problem.Problem) {
+	return nightfile.ParseOptions(o.DateOrder, o.Columns, o.Date, o.Encoding)
+}
+
 // A part is an upload that has been read.
 type part struct {
 	content
@@ -74,6 +86,7 @@ type reading struct {
 	part       part
 	read, held size
 	progress   uploads.Progress
+	notes      []problem.Problem // they come after the problems that cost a night
 }
 
 func (r *reading) add(name string, file nightfile.File) (more content) {
@@ -96,6 +109,7 @@ func (r *reading) add(name string, file nightfile.File) (more content) {
 	r.part.add(more)
 	r.read, r.held = r.read.plus(more.size()), r.held.plus(more.size())
 	r.progress.SkipAll(uploads.Progress{Skipped: file.Skipped, Problems: file.Problems})
+	r.notes = problem.Fairly(append(r.notes, file.Notes...), uploads.MaxProblems)
 	return more
 }
 

@@ -7,7 +7,6 @@ import (
 
 	"github.com/pokeriq/pokeriq/internal/account"
 	"github.com/pokeriq/pokeriq/internal/account/jobs"
-	"github.com/pokeriq/pokeriq/internal/base/refusal"
 	"github.com/pokeriq/pokeriq/internal/store"
 )
 
@@ -29,7 +28,7 @@ func (s *Uploads) SetOptions(ctx context.Context, ref account.Ref, id string, op
 		return Upload{}, err
 	}
 	if u.File == "" {
-		return Upload{}, refusal.New(refusal.Conflict, "file_missing", "The file has not been stored, so it cannot be read again. Send it once more.")
+		return Upload{}, fileMissing()
 	}
 	twins, err := s.twinsOf(ctx, u)
 	if err != nil {

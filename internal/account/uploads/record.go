@@ -104,6 +104,14 @@ func (u *Record) begin(sender account.Scope, filename string, options Options, n
 	u.sentBy(sender)
 }
 
+// tryUnderName lets a club's file that gave nothing be sent again under a new
+// name, which may hold the date that it lacked.
+func (u *Record) tryUnderName(filename string) {
+	if name := cleanFilename(filename); u.is(empty) && u.ref.Kind == account.Club && filename != "" && name != u.Filename {
+		u.Filename, u.State = name, refused
+	}
+}
+
 // startOver forgets what was made of the file.
 func (u *Record) startOver(next state) {
 	u.State, u.Refusal, u.Parts, u.Read, u.Tries = next, nil, nil, Progress{}, jobs.Tries{}

@@ -31,6 +31,7 @@ func (s *Uploads) Submit(ctx context.Context, ref account.Ref, sender account.Sc
 	}
 	charged := false
 	u, err := s.update(ctx, ref, id, func(u *Record) (bool, error) {
+		u.tryUnderName(filename)
 		if u.is(reading, read, merged, empty) {
 			return u.is(reading, empty) && u.sentBy(sender), nil
 		}

@@ -120,6 +120,9 @@ func (s *Uploads) uploadFor(ctx context.Context, a *arrival) (*Record, error) {
 			return nil, err
 		}
 	}
+	if !u.cameFrom(a.object) {
+		u.tryUnderName(filename)
+	}
 	if !u.exists() {
 		u.begin(sender, filename, options, s.Accounts.Now())
 	}

@@ -52,6 +52,8 @@ type Options struct {
 	Hero      string        `json:"hero,omitempty"`
 	DateOrder string        `json:"date_order,omitempty"`
 	Encoding  text.Encoding `json:"encoding,omitempty"`
+	Columns   string        `json:"columns,omitempty"`
+	Date      string        `json:"date,omitempty"`
 }
 
 // A File is an upload to be read.

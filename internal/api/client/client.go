@@ -105,7 +105,10 @@ func Do(request *http.Request, reply any) error {
 
 // Send uploads a file of up to 4 MiB.
 func (c *Client) Send(ctx context.Context, filename string, options uploads.Options, content []byte) (u uploads.Upload, err error) {
-	query := url.Values{"filename": {filename}, "hero": {options.Hero}, "date_order": {options.DateOrder}, "encoding": {string(options.Encoding)}}
+	query := url.Values{
+		"filename": {filename}, "hero": {options.Hero}, "date_order": {options.DateOrder}, "encoding": {string(options.Encoding)},
+		"columns": {options.Columns}, "date": {options.Date},
+	}
 	err = c.Call(ctx, http.MethodPost, "/uploads?"+query.Encode(), content, &u)
 	return u, err
 }

@@ -10,7 +10,6 @@ import (
 	"github.com/pokeriq/pokeriq/internal/base/text"
 	"github.com/pokeriq/pokeriq/internal/club/night"
 	"github.com/pokeriq/pokeriq/internal/club/nightfile/table"
-	"github.com/pokeriq/pokeriq/internal/club/nightfile/tdt"
 )
 
 // GarbledName warns that a table's code page could not be told.
@@ -21,21 +20,21 @@ func decode(data []byte, encoding text.Encoding) string {
 	return string(decoded)
 }
 
-// readSave takes a save that is not Unicode for Windows-1252 throughout, as
-// version 3.4 wrote it. Guessing word by word could split one player in two.
-func readSave(name string, data []byte, options Options) night.Batch {
-	return tdt.Read(name, decode(data, cmp.Or(options.Encoding, "windows-1252")))
+// decodeWestern takes a file that is not Unicode for Windows-1252 throughout, as
+// The Tournament Director writes it. Guessing word by word could split one player in two.
+func decodeWestern(data []byte, options Options) string {
+	return decode(data, cmp.Or(options.Encoding, "windows-1252"))
 }
 
 // readCSV reads a table in whichever code page it was saved.
-func readCSV(name string, data []byte, options Options) night.Batch {
+func readCSV(name string, data []byte, options Options) File {
 	content, doubtful := text.DecodeTable(data, options.Encoding)
 	if options.Encoding != "" {
 		doubtful = []string{"\ufffd"} // a byte that the encoding lacks
 	}
-	batch := table.ReadCSV(name, content, options.DateOrder)
-	batch.Problems = append(batch.Problems, garbledName(batch.Nights, doubtful)...)
-	return batch
+	file := fromTable(table.ReadCSV(name, content, options.Options))
+	file.Problems = append(file.Problems, garbledName(file.Nights, doubtful)...)
+	return file
 }
 
 // garbledName returns a warning for the first name that holds a doubtful word.

@@ -14,11 +14,12 @@ import (
 	"strings"
 
 	"github.com/pokeriq/pokeriq/internal/base/problem"
-	"github.com/pokeriq/pokeriq/internal/base/text"
 	"github.com/pokeriq/pokeriq/internal/base/unpack"
 	"github.com/pokeriq/pokeriq/internal/club/book"
 	"github.com/pokeriq/pokeriq/internal/club/night"
+	"github.com/pokeriq/pokeriq/internal/club/nightfile/stars"
 	"github.com/pokeriq/pokeriq/internal/club/nightfile/table"
+	"github.com/pokeriq/pokeriq/internal/club/nightfile/tdreport"
 	"github.com/pokeriq/pokeriq/internal/club/nightfile/tdt"
 )
 
@@ -27,18 +28,12 @@ import (
 const UnsupportedFormat problem.Code = "unsupported_format"
 
 const (
-	whatWorks = "send The Tournament Director's .tdt saves, a results table as CSV or xlsx, or JSON nights"
+	whatWorks = "send The Tournament Director's .tdt saves or HTML summaries, results as CSV or xlsx, PokerStars summaries, or JSON nights"
 	// sniffLength is how much of a file tells what it is.
 	sniffLength = 4096
 	// exportVersion rises when an older reader would misread an export.
 	exportVersion = 1
 )
-
-// Options settle what a file may leave open.
-type Options struct {
-	DateOrder table.DateOrder `json:"date_order,omitempty"`
-	Encoding  text.Encoding   `json:"encoding,omitempty"`
-}
 
 // A File is what was read from one file. It can be stored as JSON.
 type File struct {
@@ -46,7 +41,11 @@ type File struct {
 	// Club and Edits come from an export. Edits belongs in book.Input.Imported.
 	Club  *Club       `json:"club,omitempty"`
 	Edits []book.Edit `json:"edits,omitempty"`
+	// Sheets say how a table was read, whether or not that gave nights.
+	Sheets []table.Sheet `json:"-"`
 }
+
+func fromTable(r table.Result) File { return File{Batch: r.Batch, Sheets: r.Sheets} }
 
 // Club is the club that an export came from.
 type Club struct {
@@ -78,8 +77,17 @@ func contentOf(f unpack.File) ([]byte, error) {
 }
 
 // Read returns the nights in one file, which is not an archive. The format goes
-// by content, and name is for messages. A bad file is a result with problems.
+// by content. The name is for messages, and dates a file that has no dates. A
+// bad file is a result with problems.
 func Read(name string, data []byte, options Options) File {
+	file := readByFormat(name, data, options)
+	if p := options.unused(&file); p != nil {
+		file.Note(p.At(name, 0))
+	}
+	return file
+}
+
+func readByFormat(name string, data []byte, options Options) File {
 	refuse := func(p *problem.Problem) File { return File{Batch: night.Refuse(p.At(name, 0))} }
 	switch {
 	case strings.EqualFold(path.Ext(name), ".felt"):
@@ -92,22 +100,28 @@ func Read(name string, data []byte, options Options) File {
 		if p != nil {
 			return refuse(p)
 		}
-		return File{Batch: table.ReadXLSX(name, workbook, options.DateOrder)}
+		return fromTable(table.ReadXLSX(name, workbook, options.Options))
 	}
 	content := decode(data, options.Encoding)
 	switch {
 	case strings.TrimSpace(content) == "":
 		return refuse(problem.New(problem.Empty, "the file is empty"))
 	case tdt.Detect(content):
-		return File{Batch: readSave(name, data, options)}
+		return File{Batch: tdt.Read(name, decodeWestern(data, options))}
 	case isJSON(content):
 		return readJSON(name, content)
+	case stars.Detect(content):
+		return File{Batch: stars.Read(name, content)}
+	case strings.HasPrefix(strings.TrimSpace(content), "<"):
+		if batch, isExport := tdreport.Read(name, decodeWestern(data, options), options.DateOrder); isExport {
+			return File{Batch: batch}
+		}
 	}
-	batch := readCSV(name, data, options)
-	if p := mistakenFor(content); p != nil && len(batch.Nights) == 0 && hasNoHeader(batch.Problems[0].Code) {
+	file := readCSV(name, data, options)
+	if p := mistakenFor(content); p != nil && len(file.Nights) == 0 && hasNoHeader(file.Problems[0].Code) {
 		return refuse(p)
 	}
-	return File{Batch: batch}
+	return file
 }
 
 func hasNoHeader(code problem.Code) bool {
@@ -154,11 +168,10 @@ func mistakenFor(content string) *problem.Problem {
 		return slices.ContainsFunc(marks, func(mark string) bool { return strings.Contains(head, mark) })
 	}
 	switch {
+	case has("tournament #") && has("you finished") && !has("*** "):
+		return problem.New(problem.UnknownFormat, "the file is a tournament summary, but only those of PokerStars are read; %s", whatWorks)
 	case has("*** hole cards", "*** summary", "hand #", "hand history", "** dealing", "winamax poker", "<session sessioncode", "-- starting hand"):
 		return handHistory()
-	case has("<html", "<!doctype html", "<table") && has("tournament director", "action summary", "busted out"):
-		return problem.New(problem.UnknownFormat,
-			"the file is an HTML export of The Tournament Director, which lacks the full order; send the tournament's .tdt save")
 	case has("<html", "<!doctype html", "<table", "<?xml"):
 		return problem.New(problem.UnknownFormat, "the file is a web page or XML; %s", whatWorks)
 	}

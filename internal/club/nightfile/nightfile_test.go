@@ -115,6 +115,7 @@ func TestFilesThatAreNoResults(t *testing.T) {
 		{"hands.txt", "PokerStars Hand #1: Hold'em\n*** HOLE CARDS ***\n", problem.UnknownFormat, "hand history"},
 		{"hand.json", `{"ohh": {}}`, problem.UnknownFormat, "hand history"},
 		{"summary.html", "<html><h1>Action Summary</h1>", problem.UnknownFormat, "send the tournament's .tdt save"},
+		{"home.html", "<!DOCTYPE html><html><p>Our Tournament Director is Ann.</p></html>", problem.UnknownFormat, "is a web page"},
 	}
 	for _, tt := range tests {
 		t.Run(tt.name, func(t *testing.T) { nighttest.Refused(t, read(tt.name, tt.text).Batch, tt.code, tt.says) })

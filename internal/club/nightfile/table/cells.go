@@ -10,6 +10,7 @@ import (
 
 	"github.com/pokeriq/pokeriq/internal/base/problem"
 	"github.com/pokeriq/pokeriq/internal/club/night"
+	"github.com/pokeriq/pokeriq/internal/club/nightfile/notation"
 )
 
 var (
@@ -29,12 +30,12 @@ var (
 // A cellReader reads the cells of one row and keeps the first fault.
 type cellReader struct {
 	row     *row
-	amounts *amounts
+	amounts *notation.Amounts
 	fault   *problem.Problem
 }
 
 func (c *cellReader) fail(col column, want string) {
-	c.fault = cmp.Or(c.fault, problem.New(night.Invalid, "the %s %s is not %s", titles[col][0], problem.Excerpt(c.row.cells[col]), want))
+	c.fault = cmp.Or(c.fault, problem.New(night.Invalid, "the %s %s is not %s", col.name(), problem.Excerpt(c.row.cells[col]), want))
 }
 
 func (c *cellReader) name() string {
@@ -57,6 +58,11 @@ func (c *cellReader) place() int {
 		c.fail(colPlace, "a place such as 1, 2nd or T3")
 	}
 	return place
+}
+
+func isPlace(text string) bool {
+	place, ok := parsePlace(text)
+	return ok && place >= 1
 }
 
 func parsePlace(text string) (int, bool) {
@@ -147,9 +153,9 @@ func (c *cellReader) amount(col column) *float64 {
 	if isBlank(text) {
 		return nil
 	}
-	amount, p := c.amounts.read(text, c.row.numeric[col])
+	amount, p := c.amounts.Read(text, c.row.numeric[col])
 	if p != nil {
-		c.fault = cmp.Or(c.fault, problem.New(p.Code, "the %s %s %s", titles[col][0], problem.Excerpt(text), p.Message))
+		c.fault = cmp.Or(c.fault, problem.New(p.Code, "the %s %s %s", col.name(), problem.Excerpt(text), p.Message))
 	}
 	return &amount
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/pokeriq/pokeriq/internal/base/problem"
 	"github.com/pokeriq/pokeriq/internal/club/night"
 	"github.com/pokeriq/pokeriq/internal/club/night/nighttest"
+	"github.com/pokeriq/pokeriq/internal/club/nightfile/notation"
 	"github.com/pokeriq/pokeriq/internal/club/nightfile/table"
 )
 
@@ -31,30 +32,30 @@ func TestDateSpellings(t *testing.T) {
 func TestDateOrder(t *testing.T) {
 	tests := []struct {
 		name, title, first, second string
-		order                      table.DateOrder
+		order                      notation.DateOrder
 		want                       string
 	}{
 		{"a later day shows it", "date", "03/04/25", "13/04/25", "", "2025-04-03: 1 Ann"},
 		{"a later month shows it", "date", "03/04/25", "03/13/25", "", "2025-03-04: 1 Ann"},
 		{"it makes no difference", "date", "04/04/25", "05/05/25", "", "2025-04-04: 1 Ann"},
 		{"the title gives it", "Date (mm/dd/yy)", "03/04/25", "03/05/25", "", "2025-03-04: 1 Ann"},
-		{"the option gives it", "date", "03/04/25", "03/05/25", table.DMY, "2025-04-03: 1 Ann"},
-		{"year first", "date", "25/03/04", "25/03/05", table.YMD, "2025-03-04: 1 Ann"},
-		{"a full year first ignores the option", "date", "2025-03-04", "2025-03-05", table.DMY, "2025-03-04: 1 Ann"},
+		{"the option gives it", "date", "03/04/25", "03/05/25", notation.DMY, "2025-04-03: 1 Ann"},
+		{"year first", "date", "25/03/04", "25/03/05", notation.YMD, "2025-03-04: 1 Ann"},
+		{"a full year first ignores the option", "date", "2025-03-04", "2025-03-05", notation.DMY, "2025-03-04: 1 Ann"},
 		{"nothing shows it", "date", "03/04/25", "03/05/25", "", "line 2: ambiguous_date"},
 		{"the rows disagree", "date", "13/04/25", "04/13/25", "", "line 3: ambiguous_date"},
 	}
 	for _, tt := range tests {
 		text := fmt.Sprintf("%s,player,place\n%s,Ann,1\n%s,Bo,1\n", tt.title, tt.first, tt.second)
-		if got := summary(table.ReadCSV("club.csv", text, tt.order)); got[0] != tt.want {
+		if got := summary(table.ReadCSV("club.csv", text, table.Options{DateOrder: tt.order}).Batch); got[0] != tt.want {
 			t.Errorf("%s: got %q, want %q first", tt.name, got, tt.want)
 		}
 	}
-	nighttest.Refused(t, read("date,player,place\n03/04/2025,Ann,1\n"), table.AmbiguousDate, "3 April 2025 or 4 March 2025")
-	if order, err := table.ParseDateOrder(" DMY"); order != table.DMY || err != nil {
+	nighttest.Refused(t, read("date,player,place\n03/04/2025,Ann,1\n"), notation.AmbiguousDate, "3 April 2025 or 4 March 2025")
+	if order, err := notation.ParseDateOrder(" DMY"); order != notation.DMY || err != nil {
 		t.Errorf("got %q, %v", order, err)
 	}
-	if _, err := table.ParseDateOrder("european"); err == nil {
+	if _, err := notation.ParseDateOrder("european"); err == nil {
 		t.Error("an unknown order is accepted")
 	}
 }
@@ -95,7 +96,7 @@ func TestAmounts(t *testing.T) {
 		}
 	}
 	for text, code := range map[string]problem.Code{
-		"1.250": table.AmbiguousNumber, "-20": night.Invalid, "(20)": night.Invalid, "5k": night.Invalid,
+		"1.250": notation.AmbiguousNumber, "-20": night.Invalid, "(20)": night.Invalid, "5k": night.Invalid,
 		"50%": night.Invalid, "20+2": night.Invalid, "1,2,3": night.Invalid, "a trophy": night.Invalid,
 	} {
 		nighttest.Refused(t, withAmounts("\t", text, ""), code, text)

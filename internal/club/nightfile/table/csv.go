@@ -12,31 +12,63 @@ import (
 )
 
 // ReadCSV returns the nights in separated text. The separator is the one that
-// reveals a header.
-func ReadCSV(file, text string, order DateOrder) night.Batch {
+// reveals a header, or failing that another layout.
+func ReadCSV(file, text string, options Options) Result {
 	text = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(strings.TrimRight(text, "\x00\x1a"))
 	if line := overlongLine(text); line > 0 {
-		return night.Refuse(problem.New(problem.UnknownFormat,
-			"the file is not a .tdt save, a JSON night or a results table: a line is over %d bytes long", maxToken).At(file, line))
+		return Result{Batch: night.Refuse(problem.New(problem.UnknownFormat,
+			"the file is not a .tdt save, a JSON night or a results table: a line is over %d bytes long", maxToken).At(file, line))}
 	}
-	r := reading{file: file, dates: dates{order: order}}
-	var tried []*sheet
-	for _, separator := range ",;\t|" {
-		s, fault := scanCSV(text, separator, false)
-		if fault != nil && fault.Code == problem.Malformed {
-			s, fault = scanCSV(text, separator, true)
+	var closest Result
+	for _, asGrid := range []bool{false, true} {
+		for _, separator := range ",;\t|" {
+			s, fault := scanSheet(text, separator, options.Columns, asGrid)
+			if !asGrid && s.header == nil || asGrid && !strings.ContainsRune(text, separator) && separator != ',' {
+				continue
+			}
+			r := newReading(file, options)
+			r.amounts.Separator = separator
+			result := r.read([]*sheet{s})
+			switch {
+			case s.layout != "" && fault != nil:
+				return Result{Batch: night.Refuse(fault.At(file, fault.Line))}
+			case s.layout != "":
+				return result
+			case result.closeness() > closest.closeness():
+				closest = result
+			}
 		}
-		if s.header == nil {
-			tried = append(tried, s)
-			continue
-		}
-		if fault != nil {
-			return night.Refuse(fault.At(file, fault.Line))
-		}
-		r.amounts.separator = separator
-		return r.read([]*sheet{s})
 	}
-	return r.read(tried)
+	return closest
+}
+
+// closeness ranks the refusals of one file under different separators.
+func (r Result) closeness() int {
+	if len(r.Problems) == 0 {
+		return 0
+	}
+	score := 1
+	if r.Problems[0].Code != problem.UnknownFormat {
+		score += maxColumns
+	}
+	for _, s := range r.Sheets {
+		score += len(s.Columns)
+	}
+	return score
+}
+
+func scanSheet(text string, separator rune, said Columns, asGrid bool) (s *sheet, fault *problem.Problem) {
+	for _, strayQuotes := range []bool{false, true} {
+		s = &sheet{said: said}
+		if asGrid {
+			s.grid = &grid{room: new(maxGrid)}
+		}
+		fault = scanCSV(s, text, separator, strayQuotes)
+		if fault == nil || fault.Code != problem.Malformed {
+			break
+		}
+	}
+	return s, fault
 }
 
 func overlongLine(text string) int {
@@ -52,38 +84,41 @@ func overlongLine(text string) int {
 // scanCSV collects the rows. With strayQuotes it accepts Joe "Ace" Bloggs as
 // people type it, but then no cell may span lines: a quote that is never closed
 // would swallow the rest of the file.
-func scanCSV(text string, separator rune, strayQuotes bool) (*sheet, *problem.Problem) {
+func scanCSV(s *sheet, text string, separator rune, strayQuotes bool) *problem.Problem {
 	records := csv.NewReader(strings.NewReader(text))
 	records.Comma, records.FieldsPerRecord, records.ReuseRecord = separator, -1, true
 	records.LazyQuotes, records.TrimLeadingSpace = strayQuotes, separator != '\t'
-	s := &sheet{}
 	var cells []cell
+	ragged := false
 	for !s.gaveUp() {
 		record, err := records.Read()
 		if errors.Is(err, io.EOF) {
 			break
 		}
 		if err != nil {
-			return s, problem.New(problem.Malformed, "%v", err)
+			return problem.New(problem.Malformed, "%v", err)
 		}
 		line, _ := records.FieldPos(0)
 		if strayQuotes && slices.ContainsFunc(record, func(text string) bool { return strings.Contains(text, "\n") }) {
-			return s, &problem.Problem{Line: line, Code: problem.Malformed, Message: "a quotation mark on this line is not closed"}
+			return &problem.Problem{Line: line, Code: problem.Malformed, Message: "a quotation mark on this line is not closed"}
 		}
 		widthAbove := len(cells)
 		cells = cells[:0]
 		for _, text := range record[:min(len(record), maxColumns)] {
 			cells = append(cells, newCell(text, false))
 		}
+		stopsShort := records.InputOffset() == int64(len(text)) && !strings.HasSuffix(text, "\n") && len(cells) < widthAbove
 		if r := s.add(line, cells); r != nil {
-			unended := records.InputOffset() == int64(len(text)) && !strings.HasSuffix(text, "\n")
-			r.fault = checkWidth(cells, s.header.width, unended && len(cells) < widthAbove)
+			r.fault = checkWidth(cells, len(s.header.titles), stopsShort)
+		} else if s.header == nil && stopsShort && !ragged && filled(cells) > 0 {
+			return &problem.Problem{Line: line, Code: problem.Truncated, Message: "the file is cut off in the middle of this row"}
 		}
+		ragged = ragged || widthAbove > 0 && len(cells) != widthAbove
 		if len(s.rows) > maxRows {
-			return s, tooManyRows()
+			return tooManyRows()
 		}
 	}
-	return s, nil
+	return nil
 }
 
 func checkWidth(cells []cell, width int, stopsShort bool) *problem.Problem {

@@ -9,48 +9,29 @@ import (
 
 	"github.com/pokeriq/pokeriq/internal/base/problem"
 	"github.com/pokeriq/pokeriq/internal/club/night"
+	"github.com/pokeriq/pokeriq/internal/club/nightfile/notation"
 )
-
-// A DateOrder says how to read a date such as 03/04/25. The zero value leaves
-// it to the file, which is refused if it does not show.
-type DateOrder string
-
-// The orders of day, month and year.
-const (
-	DMY DateOrder = "dmy"
-	MDY DateOrder = "mdy"
-	YMD DateOrder = "ymd"
-)
-
-// ParseDateOrder reads the date-order option. It may be empty.
-func ParseDateOrder(text string) (DateOrder, error) {
-	order := DateOrder(strings.ToLower(strings.TrimSpace(text)))
-	if !slices.Contains([]DateOrder{"", DMY, MDY, YMD}, order) {
-		return "", problem.New("invalid_date_order", "the date order %s is not dmy, mdy or ymd", problem.Excerpt(text))
-	}
-	return order, nil
-}
 
 // orderInTitle finds the order in a column title such as "Datum (TT.MM.JJJJ)".
-func orderInTitle(title string) DateOrder {
+func orderInTitle(title string) notation.DateOrder {
 	words := night.Words(title)
 	if len(words) < 4 {
 		return ""
 	}
 	switch parts := words[len(words)-3:]; {
 	case strings.Trim(parts[0], "m") == "":
-		return MDY
+		return notation.MDY
 	case strings.Trim(parts[1], "m") != "":
 		return ""
 	case strings.Trim(parts[0], "ya") == "":
-		return YMD
+		return notation.YMD
 	}
-	return DMY
+	return notation.DMY
 }
 
 // dates reads the dates of one file.
 type dates struct {
-	order     DateOrder
+	order     notation.DateOrder
 	since1904 bool // the workbook counts days as old Macs did
 }
 
@@ -58,31 +39,31 @@ type dates struct {
 // caller or a column title gave it.
 func (d *dates) settle(file string, tables []*sheet) *problem.Problem {
 	for _, s := range tables {
-		d.order = cmp.Or(d.order, s.header.order)
+		d.order = cmp.Or(d.order, s.order)
 	}
 	if d.order != "" {
 		return nil
 	}
 	const remedy = "set the date order to dmy, mdy or ymd, or write the dates as YYYY-MM-DD"
-	possible := []DateOrder{DMY, MDY, YMD}
+	possible := []notation.DateOrder{notation.DMY, notation.MDY, notation.YMD}
 	for s, r := range datedRows(tables) {
-		fits := r.date.orders()
+		fits := r.date.Orders()
 		if len(fits) == 0 {
 			continue // no date in any order: reported with its night
 		}
-		possible = slices.DeleteFunc(possible, func(o DateOrder) bool { return !slices.Contains(fits, o) })
+		possible = slices.DeleteFunc(possible, func(o notation.DateOrder) bool { return !slices.Contains(fits, o) })
 		if len(possible) == 0 {
-			p := problem.New(AmbiguousDate, "the date %s has day and month in another order than the dates above it; %s",
+			p := problem.New(notation.AmbiguousDate, "the date %s has day and month in another order than the dates above it; %s",
 				problem.Excerpt(r.cells[colDate]), remedy)
 			return new(s.locate(p, file, r.line))
 		}
 	}
 	for s, r := range datedRows(tables) {
-		one, _ := r.date.in(possible[0])
+		one, _ := r.date.In(possible[0])
 		for _, order := range possible[1:] {
-			if other, ok := r.date.in(order); ok && !other.Equal(one) && len(r.date.orders()) > 0 {
+			if other, ok := r.date.In(order); ok && !other.Equal(one) && len(r.date.Orders()) > 0 {
 				const spelled = "2 January 2006"
-				p := problem.New(AmbiguousDate, "the date %s could be %s or %s, and no date in the file shows which; %s",
+				p := problem.New(notation.AmbiguousDate, "the date %s could be %s or %s, and no date in the file shows which; %s",
 					problem.Excerpt(r.cells[colDate]), one.Format(spelled), other.Format(spelled), remedy)
 				return new(s.locate(p, file, r.line))
 			}
@@ -94,7 +75,7 @@ func (d *dates) settle(file string, tables []*sheet) *problem.Problem {
 
 type datedRow struct {
 	*row
-	date written
+	date notation.Date
 }
 
 // datedRows yields the rows whose date depends on the order, once for each run
@@ -106,8 +87,8 @@ func datedRows(tables []*sheet) iter.Seq2[*sheet, datedRow] {
 				if i > 0 && r.cells[colDate] == s.rows[i-1].cells[colDate] {
 					continue
 				}
-				w, ok := scanDate(r.cells[colDate], r.numeric[colDate])
-				if ok && w.order == "" && w.serial == 0 && !yield(s, datedRow{r, w}) {
+				w, ok := notation.ScanDate(r.cells[colDate], r.numeric[colDate])
+				if ok && w.NeedsOrder() && !yield(s, datedRow{r, w}) {
 					return
 				}
 			}
@@ -121,19 +102,19 @@ func (d *dates) read(r *row) (string, *problem.Problem) {
 	if text == "" {
 		return "", problem.New(night.Invalid, "the row has no date")
 	}
-	w, ok := scanDate(text, r.numeric[colDate])
-	day, valid := w.in(d.order)
-	if w.serial != 0 {
-		day = time.Date(1899, time.December, 30+w.serial, 0, 0, 0, 0, time.UTC)
+	w, ok := notation.ScanDate(text, r.numeric[colDate])
+	day, valid := w.In(d.order)
+	if w.Serial() != 0 {
+		day = time.Date(1899, time.December, 30+w.Serial(), 0, 0, 0, 0, time.UTC)
 		if d.since1904 {
-			day = time.Date(1904, time.January, 1+w.serial, 0, 0, 0, 0, time.UTC)
+			day = time.Date(1904, time.January, 1+w.Serial(), 0, 0, 0, 0, time.UTC)
 		}
 		valid = night.InRange(day)
 	}
 	switch {
 	case ok && valid:
 		return day.Format(time.DateOnly), nil
-	case ok && w.order == "" && len(w.orders()) > 0:
+	case ok && w.NeedsOrder() && len(w.Orders()) > 0:
 		return "", problem.New(night.Invalid, "the date %s does not fit the date order %s", problem.Excerpt(text), d.order)
 	}
 	return "", problem.New(night.Invalid, "the date %s is not a day with its year, such as 2025-03-14 or 14 March 2025", problem.Excerpt(text))

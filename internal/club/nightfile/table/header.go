@@ -3,117 +3,92 @@ package table
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/pokeriq/pokeriq/internal/base/problem"
-	"github.com/pokeriq/pokeriq/internal/club/night"
+	"github.com/pokeriq/pokeriq/internal/club/nightfile/notation"
 )
-
-type column int
-
-const (
-	colDate column = iota
-	colPlayer
-	colPlace
-	colNight
-	colBuyIn
-	colSpent
-	colWinnings
-	colPool
-	colKnockouts
-	colRebuys
-	colAddOns
-	colRebuysPaid
-	colAddOnsPaid
-	colPractice
-	colContinued
-	colFirstName
-	colLastName
-	columnCount
-)
-
-// titles lists what each column may be called, in the form titleKey gives. Of
-// two titles for one column the earlier wins: next to "player", "name" is the
-// tournament's.
-var titles = [columnCount][]string{
-	colDate: {
-		"date", "gamedate", "tournamentdate", "eventdate", "nightdate", "dateplayed", "playedon", "playedat", "startdate",
-		"datetime", "datum", "dato", "fecha", "data", "paivamaara", "pvm", "дата", "日付", "日期", "played", "day", "when",
-	},
-	colPlayer: {
-		"player", "playername", "spieler", "spelare", "spiller", "speler", "joueur", "jugador", "jogador", "giocatore",
-		"pelaaja", "gracz", "игрок", "nickname", "nick", "fullname", "name", "namn", "navn", "naam", "nom", "nombre", "nome",
-		"nimi", "имя", "名前", "姓名", "players", "member", "participant", "entrant", "username", "screenname", "who",
-	},
-	colPlace: {
-		"place", "finishingplace", "finishplace", "finalplace", "finishingposition", "finishposition", "finalposition",
-		"finalrank", "finish", "placing", "placement", "position", "pos", "rank", "platz", "platzierung", "plats",
-		"placering", "plass", "plassering", "plaats", "positie", "rang", "classement", "puesto", "posicion", "posicao",
-		"colocacao", "posizione", "sija", "sijoitus", "miejsce", "место", "順位", "名次", "ranking", "placed", "finished", "result",
-	},
-	colNight: {
-		"night", "nightid", "nightno", "nightnumber", "tournament", "tournamentid", "tournamentname", "tournamentno",
-		"tourney", "event", "eventid", "eventname", "gameid", "gameno", "gamenumber", "game", "turnier", "turnering",
-		"toernooi", "tournoi", "torneo", "torneio", "turnaus", "turniej", "турнир", "abend",
-	},
-	colBuyIn:      {"buyin", "buyinamount", "entryfee", "startgeld", "inkop", "inleg"},
-	colSpent:      {"spent", "totalspent", "spend", "totalspend", "totalcost", "totalbuyin", "cost", "invested", "ausgaben"},
-	colWinnings:   {"winnings", "totalwinnings", "prize", "prizemoney", "prizewinnings", "payout", "won", "gewinn", "preisgeld", "vinst", "gevinst", "gains", "premio"},
-	colPool:       {"prizepool", "totalprizepool", "pool", "pot", "totalpot", "preispool", "prispott"},
-	colKnockouts:  {"knockouts", "knockout", "kos", "ko", "hits", "eliminations", "kills"},
-	colRebuys:     {"rebuys", "rebuy", "reentries"},
-	colAddOns:     {"addons", "addon"},
-	colRebuysPaid: {"rebuys" + paid, "rebuy" + paid, "reentries" + paid},
-	colAddOnsPaid: {"addons" + paid, "addon" + paid},
-	colPractice:   {"practice", "practise"},
-	colContinued:  {"continued"},
-	colFirstName:  {"firstname", "givenname", "forename", "vorname", "fornamn", "voornaam", "prenom"},
-	colLastName:   {"lastname", "surname", "familyname", "nachname", "efternamn", "achternaam", "apellido", "cognome"},
-}
 
 // A header knows where each column is.
 type header struct {
-	line  int
-	width int
-	at    [columnCount]int // -1 where the table has no such column
-	order DateOrder        // from a title such as "Date (dd/mm/yyyy)"
-	clash *problem.Problem // two columns have the same title
+	line   int
+	titles []cell
+	at     [columnCount]int   // -1 where the table has no such column
+	likely [columnCount]bool  // the title is one of likelyTitles
+	said   map[int]Role       // what the organiser says of columns
+	order  notation.DateOrder // from a title such as "Date (dd/mm/yyyy)"
+	clash  *problem.Problem   // two columns have the same title
+
+	examples []string // the first cell that is filled in each column
 }
 
-func readHeader(line int, cells []cell) *header {
-	h := &header{line: line, width: len(cells)}
+func readHeader(line int, cells []cell, said map[int]Role) *header {
+	h := &header{line: line, titles: cells, said: said}
 	var keys []string // of the filled cells, which may be few and far apart
 	var positions []int
 	for i, c := range cells {
-		if c.text != "" {
+		if c.text != "" && said[i] == "" {
 			keys, positions = append(keys, titleKey(c.text)), append(positions, i)
 		}
 	}
 	for col := range columnCount {
 		h.at[col] = -1
-		for _, title := range titles[col] {
-			if i := slices.Index(keys, title); i >= 0 {
-				h.at[col] = positions[i]
-				if slices.Contains(keys[i+1:], title) {
-					h.clash = problem.New(AmbiguousColumn, "two columns are called %s; rename the one that is not the night's results",
-						problem.Excerpt(cells[positions[i]].text))
-				}
-				break
-			}
+		if !h.takeSaid(col) {
+			h.takeTitled(col, keys, positions)
 		}
 	}
 	h.pairNames(cells)
-	if h.at[colDate] >= 0 {
-		h.order = orderInTitle(cells[h.at[colDate]].text)
+	for col := range columnCount {
+		h.takeLikely(col, keys, positions)
+	}
+	if i := h.at[colDate]; 0 <= i && i < len(cells) {
+		h.order = orderInTitle(cells[i].text)
 	}
 	return h
+}
+
+func (h *header) takeSaid(col column) bool {
+	for i, role := range h.said {
+		if role != roles[col] {
+			continue
+		}
+		if h.at[col] >= 0 {
+			h.clash = problem.New(AmbiguousColumn, "two columns are said to be the %s; name only one, by its letter", role)
+		}
+		h.at[col] = max(h.at[col], i)
+	}
+	return h.at[col] >= 0
+}
+
+func (h *header) takeTitled(col column, keys []string, positions []int) {
+	for _, title := range titles[col] {
+		if i := slices.Index(keys, title); i >= 0 {
+			h.at[col] = positions[i]
+			if slices.Contains(keys[i+1:], title) {
+				h.clash = problem.New(AmbiguousColumn, "two columns are called %s; rename the one that is not the night's results, "+
+					"or set the columns option, such as %s=%s", problem.Excerpt(h.titles[positions[i]].text), letter(positions[i]), roles[col])
+			}
+			return
+		}
+	}
+}
+
+func (h *header) takeLikely(col column, keys []string, positions []int) {
+	for _, title := range likelyTitles[col] {
+		i := slices.Index(keys, title)
+		if h.at[col] >= 0 || i < 0 || slices.Contains(keys[i+1:], title) || slices.Contains(h.at[:], positions[i]) {
+			continue
+		}
+		if !strings.HasSuffix(title, entries) || max(h.at[colRebuys], h.at[colRebuysPaid]) < 0 {
+			h.at[col], h.likely[col] = positions[i], true
+		}
+	}
 }
 
 // pairNames settles which columns make up the name. Beside a first name alone,
 // a plain "name" is the surname, and beside a surname alone the first name.
 func (h *header) pairNames(cells []cell) {
 	player, first, last := &h.at[colPlayer], &h.at[colFirstName], &h.at[colLastName]
-	if *player < 0 {
+	if *player < 0 || h.said[*player] != "" {
 		return
 	}
 	plain := slices.Contains([]string{"name", "namn", "naam", "nom", "nombre", "nome"}, titleKey(cells[*player].text))
@@ -123,36 +98,6 @@ func (h *header) pairNames(cells []cell) {
 	case plain && *last >= 0 && *first < 0:
 		*first, *player = *player, -1
 	}
-}
-
-// paid ends the key of a count that a table gives as money.
-const paid = " paid"
-
-// titleKey reduces "Buy-in (€)" to "buyin", and "Rebuys (€)" to "rebuys paid".
-func titleKey(title string) string {
-	name := title
-	if i := strings.IndexAny(title, "(["); i > 0 {
-		name = title[:i]
-	}
-	if len(name) > maxTitle {
-		return ""
-	}
-	words := night.Words(name)
-	if last := len(words) - 1; last > 0 && slices.Contains(currencies, words[last]) {
-		words = words[:last]
-	}
-	key := strings.Join(words, "")
-	if (slices.Contains(titles[colRebuys], key) || slices.Contains(titles[colAddOns], key)) && namesCurrency(title) {
-		return key + paid
-	}
-	return key
-}
-
-// namesCurrency is false for "Rebuys ($20)", which is a count with its price.
-func namesCurrency(title string) bool {
-	isSign := func(r rune) bool { return unicode.Is(unicode.Sc, r) }
-	isCode := func(word string) bool { return slices.Contains(currencies, word) }
-	return !hasDigit(title) && (strings.ContainsFunc(title, isSign) || slices.ContainsFunc(night.Words(title), isCode))
 }
 
 // missing names the columns that every table needs and this one lacks.
@@ -172,7 +117,15 @@ func (h *header) holdsData(cells []cell) bool {
 	return i < len(cells) && hasDigit(cells[i].text)
 }
 
+// isData reports whether the header is the first row of a table that has none,
+// which the organiser has described by its columns' letters.
+func (h *header) isData() bool {
+	i := h.at[colPlace]
+	return h.said[i] != "" && i < len(h.titles) && isPlace(h.titles[i].text)
+}
+
 func (h *header) pick(line int, cells []cell) *row {
+	h.examples = withExamples(h.examples, cells)
 	r := &row{line: line}
 	for col, i := range h.at {
 		if 0 <= i && i < len(cells) {

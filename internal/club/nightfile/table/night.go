@@ -6,14 +6,17 @@ import (
 
 	"github.com/pokeriq/pokeriq/internal/base/problem"
 	"github.com/pokeriq/pokeriq/internal/club/night"
+	"github.com/pokeriq/pokeriq/internal/club/nightfile/notation"
 )
 
 const twoTournaments = "two tournaments on one date need a night column to tell them apart"
 
 // addNights adds a sheet's nights to batch.
 func (r *reading) addNights(batch *night.Batch, s *sheet) {
+	var absent []*row
 	for _, g := range groupRows(s.rows, &r.dates) {
-		n, line, p := r.night(g)
+		absent = append(absent, r.leaveOutAbsentees(g)...)
+		b, line, p := r.night(g, s.format())
 		if p != nil {
 			which := "the night of " + g.date
 			if g.date == "" {
@@ -22,36 +25,43 @@ func (r *reading) addNights(batch *night.Batch, s *sheet) {
 			batch.Skip(s.locate(problem.New(p.Code, "%s; %s is left out", p.Message, which), r.file, line))
 			continue
 		}
-		batch.Nights = append(batch.Nights, n)
+		if p := b.fieldInDoubt(); p != nil {
+			batch.Note(s.locate(p, r.file, line))
+		}
+		batch.Nights = append(batch.Nights, b.Night)
+	}
+	if len(absent) > 0 {
+		batch.Note(s.locate(absenceNote(absent), r.file, absent[0].line))
 	}
 }
 
 // night builds one night, or returns the line at fault and why.
-func (r *reading) night(g *group) (night.Night, int, *problem.Problem) {
+func (r *reading) night(g *group, format night.Format) (*builder, int, *problem.Problem) {
 	first := g.rows[0]
-	b := builder{amounts: &r.amounts, lines: make(map[string]int, len(g.rows))}
-	b.Night = night.Night{Format: night.Table, Date: g.date, Label: first.cells[colNight], File: r.file, Line: first.line}
+	b := &builder{amounts: &r.amounts, lines: make(map[string]int, len(g.rows))}
+	b.Night = night.Night{Format: format, Date: g.date, Label: first.cells[colNight], Title: first.title, File: r.file, Line: first.line}
 	for _, row := range g.rows {
 		if row.fault != nil {
-			return night.Night{}, row.line, row.fault
+			return nil, row.line, row.fault
 		}
 	}
 	for _, row := range g.rows {
 		if p := b.add(row); p != nil {
-			return night.Night{}, row.line, p
+			return nil, row.line, p
 		}
 	}
 	p := b.finish()
-	return b.Night, first.line, p
+	return b, first.line, p
 }
 
 // A builder makes a night from its rows.
 type builder struct {
 	night.Night
-	amounts *amounts
+	amounts *notation.Amounts
 	buyIns  []*float64     // by result
 	extras  []float64      // by result: what rebuys and add-ons cost
 	lines   map[string]int // by name key
+	fields  []int          // the sizes of the field that rows give
 }
 
 func (b *builder) add(r *row) *problem.Problem {
@@ -63,6 +73,9 @@ func (b *builder) add(r *row) *problem.Problem {
 	}
 	buyIn, pool := c.amount(colBuyIn), c.amount(colPool)
 	b.extras = append(b.extras, c.total(colRebuysPaid, colAddOnsPaid))
+	if field := c.count(colField); field > 0 {
+		b.fields = append(b.fields, field)
+	}
 	b.Practice = c.flag(colPractice) || b.Practice
 	b.Continued = c.flag(colContinued) || b.Continued
 	key := night.NameKey(result.Name)
@@ -92,7 +105,30 @@ func (b *builder) finish() *problem.Problem {
 	}
 	// Blank places mean "still in" only while there is no winner.
 	b.Finished = inPlace[0] == 0 || inPlace[1] > 0 && !b.Continued
+	if i := slices.IndexFunc(b.Results, func(r night.Result) bool { return r.Place == 0 }); i >= 0 && b.Finished {
+		return problem.New(night.Invalid, "%s has no place, though the night has a winner; give one, or write DNP for a player who was absent",
+			problem.Excerpt(b.Results[i].Name))
+	}
+	if len(b.fields) > 0 && b.fieldInDoubt() == nil {
+		b.Field = b.fields[0]
+	}
 	return b.Normalize()
+}
+
+// fieldInDoubt returns a note if the size of the field cannot be right.
+func (b *builder) fieldInDoubt() *problem.Problem {
+	if len(b.fields) == 0 {
+		return nil
+	}
+	least, most := slices.Min(b.fields), slices.Max(b.fields)
+	switch {
+	case least != most:
+		return problem.New(UnreadColumn, "the night of %s is said to have both %d and %d players, so only the %d listed are counted",
+			b.Date, least, most, len(b.Results))
+	case most < len(b.Results):
+		return problem.New(UnreadColumn, "the night of %s is said to have %d players, but the %d listed are counted", b.Date, most, len(b.Results))
+	}
+	return nil
 }
 
 // settleBuyIn finds the usual buy-in. Any other is what that player spent,

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/pokeriq/pokeriq/internal/club/night"
+	"github.com/pokeriq/pokeriq/internal/club/nightfile/notation"
 )
 
 // resultRows leaves out the rows that are no player's result, and fills in the
@@ -25,9 +26,11 @@ func resultRows(rows []*row) []*row {
 		if r.cells[colPlace] == "" {
 			return r.cells[colDate] == "" || r.cells[colPlayer] == "" && r.fault == nil
 		}
-		return isOneOf(r.cells[colPlace], "dnp", "dns", "absent", "noshow")
+		return isAbsent(r.cells[colPlace])
 	})
 }
+
+func isAbsent(place string) bool { return isOneOf(place, "dnp", "dns", "absent", "noshow") }
 
 // fillLabels carries a night's label down its rows, in a table that gives each
 // label only once.
@@ -50,7 +53,7 @@ func fillLabels(rows []*row) {
 // isRemark reports whether the row is a total, a footnote or a ruled line.
 func (r *row) isRemark() bool {
 	date, player, place := r.cells[colDate], r.cells[colPlayer], r.cells[colPlace]
-	if _, isDate := scanDate(date, r.numeric[colDate]); isDate {
+	if _, isDate := notation.ScanDate(date, r.numeric[colDate]); isDate {
 		return place == "" && isTotal(player)
 	}
 	return isTotal(date) || date == "" && (isTotal(player) || isTotal(r.cells[colNight])) ||
@@ -59,6 +62,11 @@ func (r *row) isRemark() bool {
 
 func isTotal(text string) bool {
 	return isOneOf(text, "total", "totals", "grandtotal", "subtotal", "sum", "summe", "gesamt", "summa", "totalt", "totaal", "totale")
+}
+
+// mentions reports whether text has any of the words.
+func mentions(text string, words ...string) bool {
+	return slices.ContainsFunc(night.Words(text), func(word string) bool { return slices.Contains(words, word) })
 }
 
 func isOneOf(text string, keys ...string) bool {

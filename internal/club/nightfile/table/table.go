@@ -1,5 +1,9 @@
-// Package table reads results tables, one row per player and night, from CSV
-// and xlsx files as spreadsheets in any locale save them.
+// Package table reads results from CSV and xlsx files, as spreadsheets in any
+// locale save them.
+//
+// A table with one row per player and night is read as it streams by. A file
+// that has none is held as a grid, and layout.go tries the other ways that clubs
+// keep results. All but a clock's log end as rows like those of a table.
 //
 // A row that cannot be read takes its whole night with it, since a night that
 // lacks a player would give wrong numbers. The other nights still count.
@@ -11,23 +15,35 @@ import (
 
 	"github.com/pokeriq/pokeriq/internal/base/problem"
 	"github.com/pokeriq/pokeriq/internal/club/night"
+	"github.com/pokeriq/pokeriq/internal/club/nightfile/notation"
 )
 
 // Codes for problems that only tables have.
 const (
 	MissingColumn   problem.Code = "missing_column"
 	AmbiguousColumn problem.Code = "ambiguous_column"
-	AmbiguousDate   problem.Code = "ambiguous_date"
-	AmbiguousNumber problem.Code = "ambiguous_number"
+	AmbiguousLayout problem.Code = "ambiguous_layout"
+	MissingDate     problem.Code = "missing_date"
 	HiddenSheet     problem.Code = "hidden_sheet"
 )
 
+// Codes for notes, which cost no night.
 const (
-	maxRows      = 500_000 // in a file
-	maxColumns   = 1024    // cells further right are not looked at
-	maxCell      = 1024    // bytes of a cell that are looked at
-	maxTitle     = 100     // bytes in a column's title
-	maxTitleRows = 100     // filled rows above the header
+	UnreadColumn  problem.Code = "unread_column"
+	UnreadSheet   problem.Code = "unread_sheet"
+	DateFromName  problem.Code = "date_from_name"
+	PlacesAssumed problem.Code = "places_assumed"
+	AbsentAssumed problem.Code = "absent_assumed"
+)
+
+const (
+	maxRows      = 500_000   // in a file
+	maxColumns   = 1024      // cells further right are not looked at
+	maxCell      = 1024      // bytes of a cell that are looked at
+	maxTitle     = 100       // bytes in a column's title
+	maxTitleRows = 100       // filled rows above the header
+	maxHeaders   = 20        // different ones on a sheet whose columns are described
+	maxGrid      = 2_000_000 // rows times columns, of all that is not a plain table
 
 	maxUnpacked = 128 << 20  // bytes of XML in a workbook
 	maxText     = 32 << 20   // bytes in its cells, a shared string counting each time it is used
@@ -49,45 +65,105 @@ type row struct {
 	line    int
 	cells   [columnCount]string
 	numeric [columnCount]bool
+	title   string // of its night
 	fault   *problem.Problem
 }
 
 // A sheet collects the rows of one table as they stream by.
 type sheet struct {
 	name string // empty for CSV
+	said Columns
 
 	header   *header
-	nearMiss *header // the title row that came closest to being a header
+	headers  []*header // the different ones so far
+	nearMiss *header   // the title row that came closest to being a header
 	titles   int
 	rows     []*row
+	order    notation.DateOrder // from a title
+
+	grid    *grid // if set, it is filled for as long as there is no header
+	layout  Layout
+	columns []Column          // as described by a layout that has no header
+	notes   []problem.Problem // on how it was read
 }
 
 // add takes the next row, and returns it if it is kept as data.
 func (s *sheet) add(line int, cells []cell) *row {
-	if !slices.ContainsFunc(cells, func(c cell) bool { return c.text != "" }) || s.gaveUp() {
+	switch {
+	case filled(cells) == 0:
 		return nil
-	}
-	// Tables joined together repeat the header, perhaps in another order.
-	if s.header == nil || !s.header.holdsData(cells) {
-		h := readHeader(line, cells)
-		if len(h.missing()) == 0 && (s.header == nil || s.header.clash == nil) {
-			s.header = h
+	case s.header == nil:
+		s.grid.add(line, cells)
+		if !s.findHeader(line, cells) || !s.header.isData() {
 			return nil
 		}
-		if s.header == nil {
-			s.titles++
-			if s.nearMiss == nil || len(h.missing()) < len(s.nearMiss.missing()) {
-				s.nearMiss = h
-			}
-			return nil
-		}
+	case !s.header.holdsData(cells) && s.header.clash == nil && s.repeatsHeader(line, cells):
+		return nil
 	}
 	r := s.header.pick(line, cells)
 	s.rows = append(s.rows, r)
 	return r
 }
 
-func (s *sheet) gaveUp() bool { return s.header == nil && s.titles >= maxTitleRows }
+func (s *sheet) findHeader(line int, cells []cell) bool {
+	if s.titles >= maxTitleRows {
+		return false
+	}
+	s.titles++
+	h := readHeader(line, slices.Clone(cells), s.said.in(cells))
+	if len(h.missing()) == 0 {
+		s.useHeader(h)
+		return true
+	}
+	if s.nearMiss == nil || len(h.missing()) < len(s.nearMiss.missing()) {
+		s.nearMiss = h
+	}
+	return false
+}
+
+// repeatsHeader finds where tables are joined together, perhaps with their
+// columns in another order. Letters describe only the first.
+func (s *sheet) repeatsHeader(line int, cells []cell) bool {
+	if slices.Equal(cells, s.header.titles) {
+		return true
+	}
+	h := readHeader(line, slices.Clone(cells), s.said.byTitle(cells))
+	if len(h.missing()) > 0 {
+		return false
+	}
+	s.useHeader(h)
+	return true
+}
+
+func (s *sheet) useHeader(h *header) {
+	s.header, s.layout, s.order = h, Rows, h.order
+	if len(s.headers) < maxHeaders {
+		s.headers = append(s.headers, h)
+	}
+}
+
+// gaveUp reports whether more rows can change nothing.
+func (s *sheet) gaveUp() bool {
+	return s.header == nil && s.titles >= maxTitleRows && (s.grid == nil || s.grid.full)
+}
+
+func (s *sheet) format() night.Format {
+	if s.layout == Rows {
+		return night.Table
+	}
+	return night.Grid
+}
+
+func (s *sheet) note(line int, p *problem.Problem) { s.notes = append(s.notes, p.At("", line)) }
+
+func filled(cells []cell) (count int) {
+	for _, c := range cells {
+		if c.text != "" {
+			count++
+		}
+	}
+	return count
+}
 
 // locate places a problem, naming the sheet where there is one.
 func (s *sheet) locate(p *problem.Problem, file string, line int) problem.Problem {
@@ -105,56 +181,6 @@ func newCell(text string, numeric bool) cell {
 		text = text[2 : len(text)-1]
 	}
 	return cell{text, numeric}
-}
-
-// A reading is how one file writes its dates and amounts.
-type reading struct {
-	file    string
-	dates   dates
-	amounts amounts
-}
-
-// read turns the sheets that have a header into nights.
-func (r *reading) read(sheets []*sheet) night.Batch {
-	tables := slices.DeleteFunc(slices.Clone(sheets), func(s *sheet) bool { return s.header == nil })
-	if len(tables) == 0 {
-		return night.Refuse(r.noHeader(sheets))
-	}
-	for _, s := range tables {
-		if s.header.clash != nil {
-			return night.Refuse(s.locate(s.header.clash, r.file, s.header.line))
-		}
-		s.rows = resultRows(s.rows)
-		r.amounts.learn(s.rows)
-	}
-	if p := r.dates.settle(r.file, tables); p != nil {
-		return night.Refuse(*p)
-	}
-	var batch night.Batch
-	for _, s := range tables {
-		r.addNights(&batch, s)
-	}
-	switch {
-	case len(batch.Nights) > night.MaxNights:
-		return night.Refuse(night.TooManyNights().At(r.file, 0))
-	case len(batch.Nights)+batch.Skipped == 0:
-		return night.Refuse(problem.New(problem.Empty, "the table has a header but no results").At(r.file, 0))
-	}
-	batch.MarkRepeats()
-	return batch
-}
-
-func (r *reading) noHeader(sheets []*sheet) problem.Problem {
-	const shape = "a results table has a header with date, player and place, and one row per player and night"
-	for lacking := 1; lacking <= 2; lacking++ {
-		for _, s := range sheets {
-			if s.nearMiss != nil && len(s.nearMiss.missing()) == lacking {
-				p := problem.New(MissingColumn, "the header has no %s column; %s", strings.Join(s.nearMiss.missing(), " or "), shape)
-				return s.locate(p, r.file, s.nearMiss.line)
-			}
-		}
-	}
-	return problem.New(problem.UnknownFormat, "the file is not a .tdt save, a JSON night or a results table; %s", shape).At(r.file, 0)
 }
 
 func tooManyRows() *problem.Problem {

@@ -17,21 +17,22 @@ import (
 
 var errDamaged = problem.New(problem.Corrupt, "the workbook is damaged; open it and save it again, as xlsx or CSV")
 
-// ReadXLSX returns the nights on every visible sheet that has a header.
-func ReadXLSX(file string, archive *zip.Reader, order DateOrder) night.Batch {
-	var w workbook
+// ReadXLSX returns the nights on every visible sheet that holds results.
+func ReadXLSX(file string, archive *zip.Reader, options Options) Result {
+	w := workbook{said: options.Columns, room: maxGrid}
 	if err := w.load(archive); err != nil {
 		p, _ := errors.AsType[*problem.Problem](err)
-		return night.Refuse(cmp.Or(p, errDamaged).At(file, 0))
+		return Result{Batch: night.Refuse(cmp.Or(p, errDamaged).At(file, 0))}
 	}
-	r := reading{file: file, dates: dates{order: order, since1904: w.since1904}}
-	batch := r.read(w.visible)
+	r := newReading(file, options)
+	r.dates.since1904 = w.since1904
+	result := r.read(w.visible)
 	for _, s := range w.hidden {
 		if len(s.rows) > 0 {
-			batch.Skip(s.locate(problem.New(HiddenSheet, "the results are left out because the sheet is hidden; unhide it to count them"), file, 0))
+			result.Skip(s.locate(problem.New(HiddenSheet, "the results are left out because the sheet is hidden; unhide it to count them"), file, 0))
 		}
 	}
-	return batch
+	return result
 }
 
 type workbook struct {
@@ -39,6 +40,8 @@ type workbook struct {
 	since1904       bool
 	visible, hidden []*sheet
 	rows, area      int
+	said            Columns
+	room            int // for the sheets' grids
 }
 
 func (w *workbook) load(archive *zip.Reader) (err error) {
@@ -57,11 +60,12 @@ func (w *workbook) load(archive *zip.Reader) (err error) {
 	}
 	w.since1904 = book.WorkBook.WorkbookPr != nil && book.WorkBook.WorkbookPr.Date1904
 	for i, entry := range book.WorkBook.Sheets.Sheet {
-		s := &sheet{name: names[i]}
+		s := &sheet{name: names[i], said: w.said}
 		switch {
 		case entry.ID == "": // a macro
 			continue
 		case entry.State == "" || entry.State == "visible":
+			s.grid = &grid{room: &w.room}
 			w.visible = append(w.visible, s)
 		default:
 			w.hidden = append(w.hidden, s)

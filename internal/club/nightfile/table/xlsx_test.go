@@ -16,6 +16,7 @@ import (
 	"github.com/pokeriq/pokeriq/internal/base/problem"
 	"github.com/pokeriq/pokeriq/internal/club/night"
 	"github.com/pokeriq/pokeriq/internal/club/night/nighttest"
+	"github.com/pokeriq/pokeriq/internal/club/nightfile/notation"
 	"github.com/pokeriq/pokeriq/internal/club/nightfile/table"
 )
 
@@ -36,7 +37,7 @@ func readXLSX(t *testing.T, data []byte) night.Batch {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return table.ReadXLSX("club.xlsx", archive, "")
+	return table.ReadXLSX("club.xlsx", archive, table.Options{}).Batch
 }
 
 // pack returns an open zip of a small workbook, with some parts replaced.
@@ -127,7 +128,7 @@ func TestAFarCellAndAHugeDimensionAreHarmless(t *testing.T) {
 func TestAFigureTypedAsTextIsNotTakenForANumber(t *testing.T) {
 	sheet := strings.NewReplacer("<v>place</v></c>", `<v>place</v></c><c t="str"><v>winnings</v></c>`,
 		"<v>1</v></c></row>", `<v>1</v></c><c t="inlineStr"><is><t>1.251</t></is></c></row>`).Replace(sheetXML)
-	nighttest.Refused(t, readParts(t, map[string]string{"xl/sheet.xml": sheet}), table.AmbiguousNumber, "1.251")
+	nighttest.Refused(t, readParts(t, map[string]string{"xl/sheet.xml": sheet}), notation.AmbiguousNumber, "1.251")
 }
 
 func TestTooManySharedTexts(t *testing.T) {

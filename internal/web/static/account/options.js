@@ -2,7 +2,7 @@
 import { field, form, input, select } from "../ui/form.js";
 
 /** @import { Options, Problem, Upload } from "api" */
-/** @import { Child } from "../ui/dom.js" */
+/** @import { Attributes, Child } from "../ui/dom.js" */
 /** @import { Entries } from "../ui/form.js" */
 
 /**
@@ -10,6 +10,7 @@ import { field, form, input, select } from "../ui/form.js";
  * @property {keyof Options} name as the API has it
  * @property {string} label
  * @property {string} [hint]
+ * @property {Attributes} [attributes] of its input, if it has no choices
  * @property {(problem: Problem) => boolean} answers
  * @property {(upload: Upload) => [value: string, label: string][]} choices none for free text
  */
@@ -27,8 +28,24 @@ export const heroOption = {
 /** @type {ReadingOption} */
 export const dateOrderOption = {
   name: "date_order", label: "Date order", hint: "How this file writes a date such as 03/04/25.",
-  answers: ({ code }) => code === "ambiguous_date",
+  answers: ({ code }) => code === "ambiguous_date" || code === "date_assumed",
   choices: () => [["", "Tell from its other dates"], ["dmy", "Day first"], ["mdy", "Month first"], ["ymd", "Year first"]],
+};
+
+/** @type {ReadingOption} */
+export const dateOption = {
+  name: "date", label: "Date of the night", hint: "For a file that has no dates in it.",
+  attributes: { type: "date", min: "1970-01-01", max: "2099-12-31" },
+  answers: ({ message }) => message.includes("set the date option"),
+  choices: () => [],
+};
+
+/** @type {ReadingOption} */
+export const columnsOption = {
+  name: "columns", label: "Columns", hint: "The file’s preview sets this for you.",
+  attributes: { maxlength: 4000 },
+  answers: () => false,
+  choices: () => [],
 };
 
 /** @type {ReadingOption} */
@@ -46,6 +63,11 @@ export const encodingOption = {
 export function inThePagesWords(message) {
   return message
     .replace(/ as the hero( option)?/, "")
+    .replace("order to dmy.", "order to day first.")
+    .replace("set the date option", "give its date")
+    .replace(/with the columns option.*/, "in the file’s preview.")
+    .replace(/set the columns option.*/, "mark the column in the file’s preview.")
+    .replace("the columns option can say", "the file’s preview lets you say")
     .replace("dmy, mdy or ymd", "day first, month first or year first")
     .replace(/with the encoding option, such as [\w-]+/, "choose its encoding");
 }
@@ -75,14 +97,14 @@ export function optionsForm(upload, options, submit, ...more) {
     if (options.every(({ name }) => chosen[name] === upload.options[name])) throw new Error("The file has been read this way already. Choose something else.");
     await submit(chosen, entries);
   }
-  return form({ action: "Read again", style: "", submit: readAgain }, options.map((option) => control(option, upload)), more);
+  return form({ action: "Read again", style: "", submit: readAgain }, options.map((option) => optionControl(option, upload)), more);
 }
 
 /** @type {(option: ReadingOption, upload: Upload) => HTMLElement} */
-function control({ name, label, hint, choices }, upload) {
+export function optionControl({ name, label, hint, attributes, choices }, upload) {
   const value = upload.options[name] ?? "";
   const offered = choices(upload);
-  if (!offered.length) return input(label, { name, value, maxlength: 100 }, hint);
+  if (!offered.length) return input(label, { name, value, maxlength: 100, ...attributes }, hint);
   if (!new Map(offered).has(value)) offered.push([value, value]);
   return field(label, select({ name }, offered, value), hint);
 }

@@ -13,10 +13,13 @@ export function outcome(upload, files) {
   const problems = upload.problems ?? [];
   // The problem that a control answers stands in the open, beside that control.
   const foremost = problems.find((problem) => asked.some(({ answers }) => answers(problem))) ?? (upload.status === "rejected" ? problems[0] : null);
+  const mostNotes = 4;
+  const notes = problems.filter((problem) => problem !== foremost && files.isNote?.(problem)).slice(0, mostNotes);
   const inUse = optionsInUse(upload, files.options);
   return h("div", { class: "stack tight" },
     h("p", {}, headline(upload, files.unit), foremost && ` ${inThePagesWords(foremost.message)}`),
-    problems.length > (foremost ? 1 : 0) && problemList(problems),
+    notes.map(({ file, message }) => h("p", { class: "small" }, file !== upload.filename && `${file}: `, inThePagesWords(message))),
+    problems.length > notes.length + (foremost ? 1 : 0) && problemList(problems),
     inUse && h("p", { class: "muted small" }, inUse));
 }
 

@@ -10,7 +10,7 @@ import { optionsAskedFor, optionsForm } from "./options.js";
 import { outcome } from "./outcome.js";
 import { awaitOutcome, queue, sender } from "./transfer.js";
 
-/** @import { Options, Upload } from "api" */
+/** @import { Options, Problem, Upload } from "api" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { ReadingOption } from "./options.js" */
 /** @import { Page } from "./shell.js" */
@@ -23,6 +23,7 @@ import { awaitOutcome, queue, sender } from "./transfer.js";
  * @property {string} formats
  * @property {ReadingOption[]} options
  * @property {(uploads: Upload[]) => Child} [effect] what some files did to the results
+ * @property {(problem: Problem) => boolean} [isNote] it cost nothing, but says what was assumed or left unread
  * @property {(upload: Upload, page: Page) => Child} [actions] more to do with a file that has been read, on its line here and under Files
  */
 

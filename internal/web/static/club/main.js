@@ -1,7 +1,8 @@
 import { filesView } from "../account/files.js";
-import { dateOrderOption, encodingOption } from "../account/options.js";
+import { columnsOption, dateOption, dateOrderOption, encodingOption } from "../account/options.js";
 import { showAccount } from "../account/shell.js";
 import { start } from "../account/start.js";
+import { previewAction } from "./file-preview.js";
 import { leagueView } from "./league.js";
 import { nightsView } from "./nights.js";
 import { overview } from "./overview.js";
@@ -19,8 +20,10 @@ start({
     files: {
       unit: "night",
       title: "Drop tournament results here",
-      formats: "Tournament Director files (.tdt), or a CSV or Excel table with the columns date, player and place.",
-      options: [dateOrderOption, encodingOption],
+      formats: "Tournament Director saves and reports, your own spreadsheet as CSV or Excel, a tournament clock’s log, or PokerStars summaries.",
+      options: [dateOrderOption, dateOption, columnsOption, encodingOption],
+      isNote: ({ code }) => /^unread_|_assumed$|^(date_from_name|money_in_doubt|option_unused)$/.test(code),
+      actions: previewAction,
     },
     views: {
       Overview: overview,

@@ -1,4 +1,4 @@
-package table
+package notation
 
 import (
 	"cmp"
@@ -30,16 +30,16 @@ var months = [12]string{
 	"december dezember desember decembre diciembre dezembro dicembre", //nolint:misspell // French
 }
 
-// A written date is a cell taken apart, before its order is known.
-type written struct {
+// A Date is a cell taken apart, before its order is known.
+type Date struct {
 	serial int // a spreadsheet's count of days, in place of the rest
 	parts  [3]int
 	order  DateOrder // if the cell itself shows it
 	dashed bool      // only 25-03-14 is ever year first without being asked
 }
 
-// scanDate takes a date apart, ignoring the weekday and the time of day.
-func scanDate(text string, numeric bool) (written, bool) {
+// ScanDate takes a date apart, ignoring the weekday and the time of day.
+func ScanDate(text string, numeric bool) (Date, bool) {
 	if w, ok := scanSerial(text, numeric); ok {
 		return w, true
 	}
@@ -49,9 +49,9 @@ func scanDate(text string, numeric bool) (written, bool) {
 		numbers = []string{numbers[0][:4], numbers[0][4:6], numbers[0][6:]}
 	}
 	if day, clock, found := strings.Cut(text, " "); found && len(numbers) >= 5 && strings.Contains(clock, ".") {
-		return scanDate(day, false) // 14.3.2025 19.30, as in Finland and Denmark
+		return ScanDate(day, false) // 14.3.2025 19.30, as in Finland and Denmark
 	}
-	w := written{dashed: strings.Count(text, "-") == 2}
+	w := Date{dashed: strings.Count(text, "-") == 2}
 	if len(numbers) == 2 {
 		month := monthIn(text)
 		if month == 0 {
@@ -78,17 +78,17 @@ func scanDate(text string, numeric bool) (written, bool) {
 
 // scanSerial reads a count of days, which is also what a date turns into in a
 // CSV file when its cell has lost its format.
-func scanSerial(text string, numeric bool) (written, bool) {
+func scanSerial(text string, numeric bool) (Date, bool) {
 	const fewest, most = 10_000, 100_000
 	if !numeric && strings.IndexAny(text+".", ".,") != len("45000") {
-		return written{}, false
+		return Date{}, false
 	}
 	days, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
 	if err != nil || !(fewest <= days && days < most) {
-		return written{}, false
+		return Date{}, false
 	}
 	const rounding = 1e-7 // midnight can be stored a hair early
-	return written{serial: int(days + rounding)}, true
+	return Date{serial: int(days + rounding)}, true
 }
 
 func withoutTime(text string) string {
@@ -120,8 +120,8 @@ func monthIn(text string) int {
 	return 0
 }
 
-// in returns the day that w is when read in order, unless w has its own.
-func (w written) in(order DateOrder) (time.Time, bool) {
+// In returns the day that w is when read in order, unless w has its own.
+func (w Date) In(order DateOrder) (time.Time, bool) {
 	day, month, year := w.parts[0], w.parts[1], w.parts[2]
 	switch cmp.Or(w.order, order) {
 	case MDY:
@@ -139,10 +139,16 @@ func (w written) in(order DateOrder) (time.Time, bool) {
 	return t, t.Day() == day && int(t.Month()) == month && night.InRange(t)
 }
 
-// orders returns the orders in which w is a real day.
-func (w written) orders() []DateOrder {
+// Orders returns the orders in which w is a real day.
+func (w Date) Orders() []DateOrder {
 	return slices.DeleteFunc([]DateOrder{DMY, MDY, YMD}, func(order DateOrder) bool {
-		_, ok := w.in(order)
+		_, ok := w.In(order)
 		return !ok || order == YMD && !w.dashed
 	})
 }
+
+// NeedsOrder reports whether w is only numbers, with no full year first.
+func (w Date) NeedsOrder() bool { return w.order == "" && w.serial == 0 }
+
+// Serial returns a spreadsheet's count of days, or 0 if w is not one.
+func (w Date) Serial() int { return w.serial }

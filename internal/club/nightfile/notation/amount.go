@@ -1,4 +1,4 @@
-package table
+package notation
 
 import (
 	"slices"
@@ -21,30 +21,39 @@ var currencies = []string{
 	"hk", "sgd", "s", "php", "thb", "myr", "rm", "ils", "aed",
 }
 
-// amounts reads money, having learnt from the whole file whether 1.250 is more
+// AmbiguousNumber is the code for an amount such as 1.250.
+const AmbiguousNumber problem.Code = "ambiguous_number"
+
+// Amounts reads money, having learnt from the whole file whether 1.250 is more
 // than a thousand or less than two.
-type amounts struct {
-	separator    rune // of a CSV file
+type Amounts struct {
+	Separator    rune // of a CSV file
 	point, comma bool // some amount has it as its decimal mark
 }
 
-func (a *amounts) learn(rows []*row) {
-	for _, r := range rows {
-		for _, col := range []column{colBuyIn, colSpent, colWinnings, colPool, colRebuysPaid, colAddOnsPaid} {
-			if figure, _, ok := bareFigure(r.cells[col]); ok && !r.numeric[col] {
-				mark := decimalMark(figure)
-				a.point, a.comma = a.point || mark == '.', a.comma || mark == ','
-			}
-		}
+// Learn notes the decimal mark of one of the file's amounts, if it shows.
+func (a *Amounts) Learn(text string) {
+	if figure, _, ok := bareFigure(text); ok {
+		mark := decimalMark(figure)
+		a.point, a.comma = a.point || mark == '.', a.comma || mark == ','
 	}
 }
 
-// read returns the amount, or a problem whose message continues a sentence.
-func (a *amounts) read(text string, numeric bool) (float64, *problem.Problem) {
+// IsPrice reports whether text is an amount with a currency.
+func IsPrice(text string) bool {
+	_, priced, ok := bareFigure(text)
+	return priced && ok
+}
+
+// IsCurrencyWord reports whether a word of [night.Words] names a currency.
+func IsCurrencyWord(word string) bool { return slices.Contains(currencies, word) }
+
+// Read returns the amount, or a problem whose message continues a sentence.
+func (a *Amounts) Read(text string, numeric bool) (float64, *problem.Problem) {
 	if amount, err := strconv.ParseFloat(text, 64); err == nil && (numeric || strings.ContainsAny(text, "eE")) {
 		return amount, nil
 	}
-	if !hasDigit(text) && (isOneOf(text, "free", "freeroll") || strings.Contains(text, "-") && isCurrency(strings.ReplaceAll(text, "-", ""))) {
+	if !strings.ContainsAny(text, "0123456789") && (isFree(text) || strings.Contains(text, "-") && isCurrency(strings.ReplaceAll(text, "-", ""))) {
 		return 0, nil // accounting formats show zero as "$ -"
 	}
 	figure, priced, ok := bareFigure(text)
@@ -61,8 +70,13 @@ func (a *amounts) read(text string, numeric bool) (float64, *problem.Problem) {
 	return amount, nil
 }
 
+func isFree(text string) bool {
+	word := strings.Join(night.Words(text), "")
+	return word == "free" || word == "freeroll"
+}
+
 // settle returns the decimal mark in force for a figure like 1.250, or 0.
-func (a *amounts) settle(figure string, priced bool) byte {
+func (a *Amounts) settle(figure string, priced bool) byte {
 	hasPoint := strings.Contains(figure, ".")
 	switch {
 	case a.point && !a.comma:
@@ -71,9 +85,9 @@ func (a *amounts) settle(figure string, priced bool) byte {
 		return ','
 	// Prices have no third decimal, and spreadsheets separate with semicolons
 	// exactly where the comma is the decimal mark.
-	case hasPoint && (priced || a.separator == ';'):
+	case hasPoint && (priced || a.Separator == ';'):
 		return ','
-	case !hasPoint && (priced || a.separator == ','):
+	case !hasPoint && (priced || a.Separator == ','):
 		return '.'
 	}
 	return 0
