@@ -3,6 +3,7 @@ import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { action, form } from "../ui/form.js";
 import { copyable } from "../ui/notify.js";
+import { exportCard } from "./export.js";
 import { privateLink } from "./session.js";
 import { rightsOf, tokensCard } from "./tokens.js";
 import { webhooksCard } from "./webhooks.js";
@@ -14,6 +15,7 @@ export async function settingsView(page) {
   if (!page.can("manage")) return accessCard(page);
   return [
     await Promise.all([tokensCard(page), webhooksCard(page)]),
+    exportCard(page),
     h("div", { class: "columns" },
       accessCard(page),
       card({ title: `Delete the ${page.noun}` },

@@ -36,8 +36,8 @@ export async function leagueView(page) {
   return [
     h("div", { class: "toolbar" },
       field("Season", select({ "data-key": "season", onchange: (event) => choose(event.target.value) }, [...options, [everyNight, "Every night"]], id)),
-      page.can("edit") && season && action("Edit the season", () => editSeason(page.api, formulas, season, choose), { "data-key": "edit-season" }),
-      page.can("edit") && action("New season", () => editSeason(page.api, formulas, {}, choose), { "data-key": "new-season" })),
+      page.can("edit") && season && action("Edit the season", () => editSeason(page, formulas, season, choose), { "data-key": "edit-season" }),
+      page.can("edit") && action("New season", () => editSeason(page, formulas, {}, choose), { "data-key": "new-season" })),
     // It loads apart, so that a season whose formula fails can still be edited.
     loaded(async () => {
       /** @type {Table} */

@@ -3,8 +3,9 @@ import { h } from "../ui/dom.js";
 import { action } from "../ui/form.js";
 import { absent, number } from "../ui/format.js";
 import { table } from "../ui/table.js";
+import { showEdits } from "./edits.js";
 import { typeNight } from "./night-entry.js";
-import { nightLink, removalButton, sourceOf } from "./night.js";
+import { isInFuture, nightLink, removalButton, sourceOf } from "./night.js";
 
 /** @import { ListNight, Night } from "api" */
 /** @import { Page, View } from "../account/shell.js" */
@@ -30,7 +31,8 @@ export async function nightsView(page) {
     wanted += 100;
     return page.refresh();
   }
-  return card({ title: "History", about: "Newest first. A night that is in several files counts once.", tools: typeIn },
+  const tools = page.can("edit") && h("div", { class: "row" }, typeIn, action("Who changed what", () => showEdits(page)));
+  return card({ title: "History", about: "Newest first. A night that is in several files counts once.", tools },
     switcher("Which nights", [false, true], { name: (review) => (review ? "To review" : "All"), chosen: reviewOnly, choose }),
     items.length ? history(page, items) : h("p", { class: "muted" }, "Every night counts, and none is in doubt."),
     next && action("Show older nights", showOlder, { class: "link", "data-key": "older" }));
@@ -60,6 +62,7 @@ const reasons = {
 function doubts(night) {
   return [
     !night.counts && (reasons[night.reason ?? ""] ?? "Not counted"),
+    isInFuture(night) && "In the future",
     night.disputed && "Copies disagree",
     night.possible_duplicate_of && "Maybe twice",
   ].filter((doubt) => typeof doubt === "string");

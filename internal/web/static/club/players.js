@@ -2,9 +2,9 @@ import { card, empty } from "../ui/blocks.js";
 import { fill, h } from "../ui/dom.js";
 import { action, input } from "../ui/form.js";
 import { counted, day } from "../ui/format.js";
-import { notify } from "../ui/notify.js";
 import { table } from "../ui/table.js";
 import { playerColumns } from "../widget/lists.js";
+import { mergePlayers } from "./merge.js";
 import { profileLink } from "./profile.js";
 
 /** @import { Duplicate, ListDuplicate, ListRated } from "api" */
@@ -42,12 +42,7 @@ export async function playersView(page) {
 
 /** @type {(page: Page, duplicate: Duplicate) => HTMLElement} */
 function suggestion(page, { player, into }) {
-  async function merge() {
-    await page.api.send("POST", `/players/${player.id}/merge`, { into: into.id });
-    notify(`${player.name} is merged into ${into.name}.`);
-    await page.refresh();
-  }
   return h("li", {},
     h("p", {}, h("b", {}, player.name), ` (${counted(player.nights, "night")}) and `, h("b", {}, into.name), ` (${counted(into.nights, "night")})`),
-    h("div", {}, action(`Merge into ${into.name}`, merge, { class: "link" })));
+    h("div", {}, action(`Merge into ${into.name}`, () => mergePlayers(page, player.id, into.id), { class: "link" })));
 }

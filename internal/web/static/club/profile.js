@@ -3,10 +3,11 @@ import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { action, field, form, input, select } from "../ui/form.js";
 import { counted, number } from "../ui/format.js";
-import { notify } from "../ui/notify.js";
 import { loaded } from "../ui/region.js";
 import { figures } from "../ui/table.js";
 import { feltIQRing, uncertainty } from "../widget/lists.js";
+import { mergePlayers } from "./merge.js";
+import { edit } from "./stale.js";
 
 /** @import { ListRated, Profile, Rated } from "api" */
 /** @import { Page } from "../account/shell.js" */
@@ -24,13 +25,8 @@ function openProfile(page, { id, name }) {
     /** @type {[Profile, ListRated]} */
     const [profile, { items: players }] = await Promise.all([page.api.get(`/players/${id}`), page.api.all("/players")]);
     /** @type {Edit} */
-    async function edit(method, path, body, done) {
-      await page.api.send(method, `/players/${path}`, body);
-      close();
-      notify(done);
-      await page.refresh();
-    }
-    return [rating(profile), page.can("edit") && names(profile, players, edit)];
+    const change = (method, path, body, done) => edit(page, () => page.api.send(method, `/players/${path}`, body).then(() => done), close);
+    return [rating(profile), page.can("edit") && names(profile, players, change, (into) => mergePlayers(page, profile.id, into, close))];
   }));
 }
 
@@ -46,20 +42,20 @@ function rating(profile) {
   ];
 }
 
-/** @type {(profile: Profile, players: Rated[], edit: Edit) => Child} */
-function names({ id, name, former_names: formerNames, merged }, players, edit) {
+/** @type {(profile: Profile, players: Rated[], change: Edit, merge: (into: string) => Promise<void>) => Child} */
+function names({ id, name, former_names: formerNames, merged }, players, change, merge) {
   const others = players.filter((other) => other.id !== id).toSorted((a, b) => a.name.localeCompare(b.name));
   /** @type {[string, string][]} */
   const options = others.map((other) => [other.id, `${other.name} (${counted(other.nights, "night")})`]);
   return [
     formerNames.length > 0 && h("p", { class: "muted small" }, `Also known as ${formerNames.join(", ")}.`),
     merged.map((other) => h("div", {},
-      action(`Undo the merge of ${other.name}`, () => edit("POST", `${other.id}/unmerge`, undefined, "The merge is undone."), { class: "link" }))),
+      action(`Undo the merge of ${other.name}`, () => change("POST", `${other.id}/unmerge`, undefined, "The merge is undone."), { class: "link" }))),
     h("div", { class: "fields renaming suggestion" },
-      form({ action: "Rename", style: "", submit: (entries) => edit("PATCH", id, { name: entries.text("name") }, "The player is renamed.") },
-        input("Name", { name: "name", value: name, required: true }, "The old name still matches.")),
+      form({ action: "Rename", style: "", submit: (entries) => change("PATCH", id, { name: entries.text("name") }, "The player is renamed.") },
+        input("Name", { name: "name", value: name, required: true, maxlength: 100 }, "The old name still matches.")),
       others.length > 0 && form(
-        { action: "Merge", style: "", submit: (entries) => edit("POST", `${id}/merge`, { into: entries.text("into") }, "The players are merged.") },
+        { action: "Merge", style: "", submit: (entries) => merge(entries.text("into")) },
         field("Merge into", select({ name: "into", required: true }, [["", "Choose a player"], ...options]), "The nights move to that player."))),
   ];
 }

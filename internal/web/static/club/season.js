@@ -20,12 +20,12 @@ const figures = /** @type {const} */ ([
 
 /**
  * Asks for a season's rules. Options that the form lacks are kept.
- * @param {Api} api
+ * @param {import("../account/shell.js").Page} page
  * @param {NamedFormula[]} formulas
  * @param {SavedSeason} season empty for a new one
  * @param {(id: string) => Promise<void>} show called with the season to show afterwards
  */
-export function editSeason(api, formulas, season, show) {
+export function editSeason({ api, can }, formulas, season, show) {
   const path = season.id ? `/seasons/${season.id}` : "/seasons";
   openDialog(season.id ? "Edit the season" : "New season", (close) => {
     /** @param {Entries} entries */
@@ -58,7 +58,7 @@ export function editSeason(api, formulas, season, show) {
         scoringFields(formulas, season),
         h("div", { class: "fields" }, figures.map(([name, label, step]) =>
           input(label, { name, type: "number", step, value: season[name] || null, placeholder: "Optional" })))),
-      season.id && action("Delete the season…", offerDeletion, { class: "link bad" }),
+      season.id && can("manage") && action("Delete the season…", offerDeletion, { class: "link bad" }),
     ];
   });
 }
