@@ -26,7 +26,7 @@ func TestALeakLeadsToItsHandsAndAReplayOnAPhone(t *testing.T) {
 	b.press("See all its hands")
 	b.see("Together they won")
 	b.press("Costliest mistakes")
-	b.await(`location.hash.includes("sort=-loss") && / bb$/.test(driver.all(".hand-list tbody tr")[0]?.innerText.trim())`)
+	b.await(`location.hash.includes("sort=-loss") && /mistake/.test(driver.all(".hand-list tbody tr")[0]?.innerText.trim())`)
 	b.inspect("hands-of-a-leak")
 	worst := apptest.Get[search.HandPage](player, eval[string](b, `location.hash.replace("#", "/")`)).Items[0]
 	b.press(*worst.Hand)

@@ -30,7 +30,7 @@ function replay(hand) {
     const frame = frames[at];
     if (!frame) return;
     fill(stage, felt(hand, frame));
-    fill(caption, h("b", {}, frame.caption), h("span", { class: "muted small" }, ` ${at + 1} of ${frames.length}`));
+    fill(caption, h("b", {}, frame.caption), " ", h("span", { class: "muted small nowrap" }, `${at + 1} of ${frames.length}`));
     fill(verdict, verdictOn(frame.action));
     for (const [action, line] of lines) line.ariaCurrent = action === frame.action ? "step" : null;
   }
@@ -60,7 +60,7 @@ function replay(hand) {
 function verdictOn(action) {
   const { verdict, better, loss, explanation } = action?.decision ?? {};
   if (verdict === "mistake") {
-    return h("p", { class: "notice bad" }, h("b", {}, `A mistake of ${number(loss, 2)} bb. Better: ${better}. `), explanation);
+    return h("p", { class: "notice bad" }, h("b", {}, `A mistake of ${number(loss, 2)} bb. Better: ${better === "raise" && action?.action === "check" && action.street === "river" ? "bet" : better}. `), explanation);
   }
   return verdict && h("p", { class: "notice" }, verdict === "fine" ? "A sound decision." : `Not judged. ${explanation}`);
 }

@@ -1,7 +1,7 @@
 import { card, empty, messageOf, switcher } from "../ui/blocks.js";
 import { fill, h } from "../ui/dom.js";
 import { action, input } from "../ui/form.js";
-import { absent, counted, moment, number, signed } from "../ui/format.js";
+import { counted, moment, number, signed } from "../ui/format.js";
 import { table } from "../ui/table.js";
 import { cards } from "./cards.js";
 import { addressOf, choice, currentFilters, filterPanel } from "./filters.js";
@@ -82,7 +82,12 @@ function handTable(api, rows) {
     },
     { label: "Played", style: "nowrap wide-only", cell: (row) => moment(row.played_at) },
     { label: "Board", cell: (row) => cards(row.board ?? []) },
-    { label: "Won, bb", style: "number", cell: ({ net_bb: won }) => h("span", { class: won < 0 ? "bad" : won > 0 && "good" }, signed(won, 1)) },
-    { label: "Mistake", style: "number", cell: ({ loss }) => (loss ? h("b", {}, `${number(loss, 2)} bb`) : absent) },
+    {
+      label: "Won, bb", style: "number",
+      cell: ({ net_bb: won, loss }) => [
+        h("span", { class: won < 0 ? "bad" : won > 0 && "good" }, signed(won, 1)),
+        Boolean(loss) && h("p", { class: "small" }, `mistake ${number(loss, 2)}`),
+      ],
+    },
   ], { shown: Infinity }));
 }
