@@ -35,6 +35,12 @@ func TestAnUploadSaysHowTheScoreAndLeaksChanged(t *testing.T) {
 	if diff := cmp.Diff([]uploads.Change{want}, apptest.Get[uploads.Upload](a, "/uploads/"+u.ID).Changes); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
+	uploader := a.With(issueToken(a, account.UploadScope).Token)
+	for _, seen := range append(apptest.List[uploads.Upload](uploader, "/uploads"), apptest.Get[uploads.Upload](uploader, "/uploads/"+u.ID)) {
+		if seen.Changes != nil {
+			t.Errorf("an upload token reads %+v", seen.Changes)
+		}
+	}
 	if repeat := a.Upload("repeat.txt", cashHands(0, 10)); repeat.Changes != nil {
 		t.Errorf("hands that were here already changed %+v", repeat.Changes)
 	}

@@ -112,8 +112,13 @@ func (s *server) sendUpload(ctx context.Context, c *call, in *uploadQuery) (uplo
 	return s.shownUpload(ctx, c, u)
 }
 
-// shownUploads lets a club have its say in what the caller reads of its uploads.
+// shownUploads keeps results from a token that may not read them, and lets a club have its say.
 func (s *server) shownUploads(ctx context.Context, c *call, shown ...uploads.Upload) ([]uploads.Upload, error) {
+	if !readers.allows(c.token.Scope) {
+		for i := range shown {
+			shown[i].Changes = nil
+		}
+	}
 	if c.head.Kind != account.Club {
 		return shown, nil
 	}

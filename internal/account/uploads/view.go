@@ -42,7 +42,7 @@ type Upload struct {
 	Skipped   *int              `json:"skipped" doc:"Hands, nights or files that could not be used."`
 	Problems  []problem.Problem `json:"problems" nullable:"true" doc:"Why, for up to 100, shared among the files and causes."`
 	Tracks    []TrackImport     `json:"tracks" nullable:"true" doc:"Where a player's new hands went."`
-	Changes   []Change          `json:"changes" nullable:"true" doc:"What those hands did to each score and its leaks. Null if there were none, or the scores before and after were of different rules."`
+	Changes   []Change          `json:"changes" nullable:"true" doc:"What those hands did to each score and its leaks. Null for an upload token, if there were none, or if the scores before and after were of different rules."`
 
 	PassedOver           *int `json:"passed_over" doc:"Lines with a number that were not understood, in hands that proved them harmless."`
 	TournamentsAdded     *int `json:"tournaments_added" doc:"Tournaments whose summaries the account did not have."`
