@@ -4,7 +4,8 @@ import (
 	"bytes"
 	"errors"
 	"io"
-	"os"
+
+	"github.com/pokeriq/pokeriq/internal/base/scratch"
 )
 
 var errExpired = errors.New("upload: a Body was read after the next file began")
@@ -143,15 +144,11 @@ func (u *unpacker) spool(s *stream, use func(*io.SectionReader)) error {
 		return nil
 	}
 
-	file, err := os.CreateTemp("", "pokeriq-*.zip")
+	file, err := scratch.New()
 	if err != nil {
 		return u.fail(err)
 	}
-	// Where an open file can be removed, not even a killed process leaves it.
-	if os.Remove(file.Name()) != nil {
-		defer os.Remove(file.Name())
-	}
-	defer file.Close()
+	defer file.Discard()
 
 	size, err := io.Copy(file, io.LimitReader(io.MultiReader(bytes.NewReader(start), s), MaxObject+1))
 	switch {

@@ -37,7 +37,7 @@ func main() {
 	var b bench
 	flag.StringVar(&b.programs, "programs", "build/bench", "`folder` of the built programs")
 	flag.StringVar(&b.modules, "modules", ".tools/hhp/node_modules", "`folder` that holds npm's hhp")
-	flag.StringVar(&b.fixtures, "fixtures", "internal/history/testdata", "`folder` with a hand from each site")
+	flag.StringVar(&b.fixtures, "fixtures", "internal/player/handfile/testdata", "`folder` with a hand from each site")
 	flag.IntVar(&b.runs, "runs", 7, "how often to run each program; the median counts")
 	dir := flag.String("dir", "", "measure on the hand histories in this `folder`, not on generated ones")
 	only := flag.String("only", "", "measure only these `parts`, with commas: growth, speed, cores, readers, lambda")
