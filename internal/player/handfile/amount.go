@@ -92,8 +92,11 @@ func isGroup(s string) bool {
 
 // symbolLength is the length of the currency symbol that s starts with, or 0.
 func symbolLength(s string) int {
-	if s == "" || isDigit(s[0]) {
+	switch {
+	case s == "" || isDigit(s[0]):
 		return 0
+	case s[0] == '$': // by far the commonest
+		return 1
 	}
 	_, length := signAt(s)
 	return length

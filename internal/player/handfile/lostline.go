@@ -1,7 +1,6 @@
 package handfile
 
 import (
-	"math/bits"
 	"slices"
 
 	"github.com/pokeriq/pokeriq/internal/base/problem"
@@ -25,7 +24,7 @@ func (d *draft) findLostLine(feesUnknown bool, awarded poker.Money) *problem.Pro
 	if awarded == 0 {
 		return problem.New(poker.Unbalanced, "Nobody wins the pot; a line is missing.")
 	}
-	if seat := d.passedOverSeat(); seat != poker.NoSeat {
+	if seat := d.skippedSeat(); seat != poker.NoSeat {
 		return problem.New(poker.IllegalAction, "%s misses a turn; a line is missing.", problem.Excerpt(d.Seats[seat].Name))
 	}
 	return nil
@@ -51,39 +50,33 @@ func (d *draft) lacksBlind() bool {
 	return d.Button != 0 && postsNothing(d.NextSeat(d.Button, func(seat int) bool { return d.Seats[seat].DealtIn }))
 }
 
-// passedOverSeat returns a player who does not act between two turns of
+// skippedSeat returns a player who does not act between two turns of
 // another's on one street, or poker.NoSeat.
-func (d *draft) passedOverSeat() int {
-	var playing seatSet // those who can still act
-	for seat := range d.Seats {
-		if d.Seats[seat].DealtIn {
-			playing.add(seat)
-		}
-	}
-	var awaited [poker.MaxSeats]seatSet // by each player, since their last turn
+func (d *draft) skippedSeat() int {
+	const posted, firstTurn = 1, 2
+	var lastTurn [poker.MaxSeats]int // on this street, or 0
 	if big := slices.IndexFunc(d.Actions, func(a poker.Action) bool { return a.Kind == poker.BigBlind }); big >= 0 && !d.posted(poker.Straddle) {
-		seat := d.Actions[big].Seat // who acts last
-		awaited[seat] = playing &^ (1 << seat)
+		lastTurn[d.Actions[big].Seat] = posted // who acts last
 	}
+	var out seatSet
 	street := poker.Preflop
 	for i := range d.Actions {
 		a := &d.Actions[i]
 		if a.Street != street {
-			street, awaited = a.Street, [poker.MaxSeats]seatSet{}
+			street, lastTurn = a.Street, [poker.MaxSeats]int{}
 		}
 		if a.Kind == poker.Fold || a.AllIn {
-			playing &^= 1 << a.Seat
+			out.add(int(a.Seat))
 		}
 		if a.Kind.Post() {
 			continue
 		}
-		if skipped := awaited[a.Seat] & playing; skipped != 0 {
-			return bits.TrailingZeros16(uint16(skipped))
+		for seat := 0; lastTurn[a.Seat] > 0 && seat < len(d.Seats); seat++ {
+			if lastTurn[seat] < lastTurn[a.Seat] && d.Seats[seat].DealtIn && !out.has(seat) {
+				return seat
+			}
 		}
-		awaited[a.Seat] = playing
-		for seat := range d.Seats {
-			awaited[seat] &^= 1 << a.Seat
-		}
+		lastTurn[a.Seat] = firstTurn + i
 	}
 	return poker.NoSeat
 }

@@ -144,25 +144,25 @@ func (l *pokerNowLog) survey() {
 
 // surveyEnds reads the first and last whole hands ahead of their turn.
 func (l *pokerNowLog) surveyEnds(signs *tournamentSigns) {
-	var first, last []logRow
-	for hand := range l.hands() {
-		if hand.hasStart && hand.hasEnd && hand.size <= MaxHand {
-			last = hand.rows
-			if first == nil {
-				first = hand.rows
-			}
-		}
-	}
 	readable := func(rows []logRow) bool {
 		l.clear()
 		_, _, p := l.translate(rows)
 		return p == nil
 	}
-	if first == nil || !readable(first) {
-		return
+	var last []logRow
+	for hand := range l.hands() {
+		if !hand.hasStart || !hand.hasEnd || hand.size > MaxHand {
+			continue
+		}
+		if last == nil && readable(hand.rows) {
+			signs.noteFirstHand(&l.Hand)
+		}
+		if signs.opening == 0 {
+			return
+		}
+		last = hand.rows
 	}
-	signs.noteFirstHand(&l.Hand)
-	if readable(last) {
+	if last != nil && readable(last) {
 		l.trustPostedBlinds()
 		signs.noteLastHand(&l.Hand)
 	}

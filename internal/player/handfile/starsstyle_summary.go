@@ -83,15 +83,15 @@ func (h *starsHand) fees(line string) bool {
 		var field string
 		field, rest, more = strings.Cut(rest, "|")
 		field = strings.TrimSuffix(field, " ")
-		if startsWithAny(field, potParts) {
-			continue
-		}
 		var fee poker.Money
 		if field != " No rake" && !addPrice(&fee, field[strings.LastIndexByte(field, ' ')+1:]) {
 			return false
 		}
+		if fee == 0 || startsWithAny(field, potParts) {
+			continue
+		}
 		// GGPoker may list a tax that the pot is whole without: it is part of the rake.
-		if fee > 0 && strings.HasPrefix(field, " Tax ") && h.awarded()+h.Fees == h.total {
+		if strings.HasPrefix(field, " Tax ") && h.awarded()+h.Fees == h.total {
 			continue
 		}
 		h.Fees += fee
