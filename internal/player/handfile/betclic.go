@@ -180,7 +180,7 @@ func (h *betclicHand) results(lines []string, i int) (int, *problem.Problem) {
 			h.remark(lines[i], rest)
 		}
 	}
-	closed := i < len(lines) && strings.HasPrefix(lines[i], "---")
+	closed := slices.ContainsFunc(lines[i:], func(line string) bool { return strings.HasPrefix(line, "---") })
 	if !closed && h.awarded()+h.Fees < h.total {
 		return 0, truncated()
 	}

@@ -112,8 +112,11 @@ var phhGames = map[string]string{
 }
 
 func (h *phhHand) translate(d *draft, hero string) *problem.Problem {
-	game, known := phhGames[h.Variant]
-	if !known {
+	game, known := phhGames[strings.ToUpper(trim(h.Variant))]
+	switch {
+	case h.Variant == "":
+		return problem.New(problem.Malformed, "This PHH hand has no variant.")
+	case !known:
 		return unscoredGame(h.Variant)
 	}
 	if p := cmp.Or(d.setGame(game), h.check(), h.setTime(d)); p != nil {

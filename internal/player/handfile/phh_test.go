@@ -47,6 +47,7 @@ actions = ["d dh p1 ????", "d dh p2 9c9d", "p2 cbr 40", "p1 f"]
 		{"a list is short", edit(t, raked, "[0, 0, 0, 0]", "[0, 0]"), "refused:malformed"},
 		{"no such player", edit(t, raked, "p4 f", "p5 f"), "refused:malformed"},
 		{"a bet beyond the stack", edit(t, raked, "cbr 10", "cbr 500"), "refused:illegal_action"},
+		{"no variant", "[1]\n" + edit(t, raked, "'NT'", "''"), "refused:malformed"},
 		{"stud", edit(t, raked, "'NT'", "'F7S'"), "refused:unsupported_game"},
 		{"after other text", "Here it is:\n" + raked, "refused:unknown_format"},
 	})

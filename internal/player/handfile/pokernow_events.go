@@ -3,6 +3,7 @@ package handfile
 import (
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/pokeriq/pokeriq/internal/base/problem"
@@ -97,10 +98,11 @@ func (g *download) translate(d *draft, s span) *problem.Problem {
 
 // setDownloadGame takes no name for Omaha high on trust: a hi-lo game's may differ by a letter.
 func (d *draft) setDownloadGame(name string) *problem.Problem {
+	key := strings.ToLower(trim(name))
 	switch {
-	case name == "th":
+	case key == "th":
 		return d.setGame("No Limit Hold'em")
-	case slices.Contains([]string{"omaha", "omaha5", "plo", "plo4", "plo5", "plo6"}, name):
+	case slices.Contains([]string{"omaha", "omaha5", "plo", "plo4", "plo5", "plo6"}, key):
 		return d.setGame("Pot Limit Omaha")
 	}
 	return unscoredGame(name)
