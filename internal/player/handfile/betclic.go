@@ -176,7 +176,8 @@ func (h *betclicHand) results(lines []string, i int) (int, *problem.Problem) {
 		}
 		pot, amount, _ := strings.Cut(rest, " of ")
 		won := strings.HasPrefix(pot, " wins ") && strings.Contains(pot, " pot") && addPrice(&h.Seats[seat].Won, amount)
-		if !won && !(h.Tournament && strings.HasPrefix(rest, " finished ")) {
+		placed := h.Tournament && strings.HasPrefix(rest, " finished ")
+		if !won && !placed {
 			h.remark(lines[i], rest)
 		}
 	}

@@ -63,10 +63,11 @@ func TestConvertersWording(t *testing.T) {
 
 func TestCurrencySigns(t *testing.T) {
 	stars := edit(t, document(t, "pokerstars.txt"), " USD", "")
-	for sign, code := range map[string]string{"Rs. ": "INR", "Rs.": "INR", "₹": "INR", "â‚¬": "EUR", "Â£": "GBP", "?": "", "???": "", "\uFFFD": "", "₺": ""} {
+	for sign, code := range map[string]string{"Rs.": "INR", "₹": "INR", "â‚¬": "EUR", "Â£": "GBP", "?": "", "???": "", "\uFFFD": "", "₺": ""} {
 		checkReadings(t, []reading{{sign, edit(t, stars, "$", sign), "net=6.80 !play currency=" + code}})
 	}
 	checkReadings(t, []reading{
+		{"a space after Rs.", edit(t, stars, "$", "Rs. "), "net=6.80 !play currency=INR"},
 		{"the code beats a lost sign", edit(t, document(t, "pokerstars.txt"), "$", "?", "USD", "EUR"), "currency=EUR"},
 		{"CoinPoker", edit(t, document(t, "coinpoker.txt"), "₮", "?"), "net=6.80 currency=USDT"},
 		{"after the number", edit(t, document(t, "winamax.txt"), "€", "?"), "net=6.80 !play currency="},
@@ -78,7 +79,7 @@ func TestCurrencySigns(t *testing.T) {
 func TestClubGGPrintsTheBettingForEachBoard(t *testing.T) {
 	base := edit(t, document(t, "ggpoker.txt"), "#HD", "#ring_")
 	const flop, turn, showdown = "*** FLOP", "*** TURN", "*** SHOWDOWN"
-	between := func(from, to string) string { return upTo(base[strings.Index(base, from):], to) }
+	between := func(from, to string) string { return upTo(strings.TrimPrefix(base, upTo(base, from)), to) }
 	secondFlop, secondTurn := edit(t, between(flop, turn), "Kd 7c 2h", "4s 4c 9h"), edit(t, between(turn, showdown), "Kd 7c 2h", "4s 4c 9h", "Ts", "8s")
 	checkReadings(t, []reading{
 		{"street by street", edit(t, base, turn, secondFlop+turn, showdown, secondTurn+showdown), "net=6.80 boards=2 board=Kd7c2hTs"},

@@ -30,7 +30,7 @@ var phhVariant = regexp.MustCompile(`(?m)^[ \t]*variant[ \t]*=`)
 func kindOfFile(text string, ended bool) (kind fileKind, sure bool) {
 	head := skipSpace(text[:min(len(text), headLength)])
 	switch {
-	case head != "" && !strings.Contains("{[#_", head[:1]) && (head[0] < 'a' || head[0] > 'z'):
+	case head != "" && !strings.ContainsAny(head[:1], "{[#_") && (head[0] < 'a' || head[0] > 'z'):
 		return mixedFile, true
 	case len(text) < headLength && !ended:
 		return mixedFile, false

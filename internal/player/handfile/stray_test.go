@@ -11,7 +11,7 @@ import (
 func TestWhatIsNotReadIsNamed(t *testing.T) {
 	stars := document(t, "pokerstars.txt")
 	branded := func(header string) string { return edit(t, stars, "PokerStars Hand #", header) }
-	ownFormat := func(header string) string { return header + stars[strings.Index(stars, "\n"):] }
+	ownFormat := func(header string) string { return edit(t, stars, upTo(stars, "\n"), header) }
 	translated := func(header, seat string) string {
 		return edit(t, stars, "PokerStars Hand #", header, "Seat ", seat+" ", "Table ", "T ")
 	}

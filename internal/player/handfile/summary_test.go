@@ -29,7 +29,7 @@ func TestSummariesAreReadAmongHandsAndEachOther(t *testing.T) {
 		for _, next := range summaries {
 			wantBrief(t, strings.TrimSpace(summary)+next, summaryRead+" "+summaryRead)
 		}
-		cut := summary[:strings.Index(summary, "Buy")]
+		cut := upTo(summary, "Buy")
 		wantBrief(t, cut+summary, "truncated "+summaryRead)
 	}
 }
