@@ -29,6 +29,11 @@ func (s *server) seasonRoutes() []*route {
 			id: "listSeasons", method: http.MethodGet, path: seasons, access: readers, summary: "List the seasons, the earliest first",
 		}, clubList(s.Clubs.Seasons)),
 		defineLeague(operation{
+			id: "listSeasonOffers", method: http.MethodGet, path: accountPath(account.Club) + "/season-offers", access: readers,
+			summary:     "List the seasons that the club's .tdt files name",
+			description: "To take one up, create a season with its name, dates and excluded nights. A name that a season has is not offered.",
+		}, clubList(s.Clubs.SeasonOffers)),
+		defineLeague(operation{
 			id: "getSeason", sentBack: true, method: http.MethodGet, path: one, access: readers, summary: "Get a season",
 		}, func(ctx context.Context, c *call, _ *none) (club.SavedSeason, error) {
 			return s.Clubs.Season(ctx, c.head, c.request.PathValue("season"))

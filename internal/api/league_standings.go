@@ -108,6 +108,8 @@ func (s *server) standingsFile(name, contentType string, write func(w io.Writer,
 type comparisonPage struct {
 	SeasonQuery
 	FormulasQuery
+	Own        bool `query:"own" doc:"Put the season's own scoring first, with its top_percent. Beside it come only the formulas asked for."`
+	TopPercent int  `query:"top_percent" minimum:"1" maximum:"100" doc:"Under each formula, only this share of the field earns points."`
 	Paging
 }
 
@@ -116,5 +118,13 @@ func (s *server) compareFormulas(ctx context.Context, c *call, in *comparisonPag
 	if err != nil {
 		return club.SideBySide{}, err
 	}
-	return s.Clubs.Compare(ctx, c.head, in.Season, scorings, in.window())
+	if len(scorings) == 0 && !in.Own {
+		for _, named := range league.Formulas() {
+			scorings = append(scorings, league.Scoring{Formula: named.Name})
+		}
+	}
+	for i := range scorings {
+		scorings[i].TopPercent = in.TopPercent
+	}
+	return s.Clubs.Compare(ctx, c.head, in.Season, in.Own, scorings, in.window())
 }

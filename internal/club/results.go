@@ -30,6 +30,7 @@ const (
 	editList         = "edits"
 	revivedValue     = "nights/revived"
 	hiddenList       = "hidden"
+	offerList        = "seasons/offers"
 	publicSeasonList = "seasons/public"
 )
 
@@ -147,6 +148,7 @@ func (d *draft) writeLeague(w *shelf.Writer) {
 	}
 	w.Value(idsOf(seasonList), ids)
 	writeAll(w, seasonList, d.seasons)
+	writeAll(w, offerList, d.seasonOffers())
 
 	nights := view.LeagueNights(d.book)
 	dates := make([]string, len(nights))

@@ -23,8 +23,11 @@ type SavedSeason struct {
 	Rules
 }
 
+// shown gives nights the ids that they have in the history now.
 func (s season) shown() SavedSeason {
-	return SavedSeason{ID: s.Saved.ID, Revision: s.Saved.Revision, Current: s.Current, Rules: s.Saved.Rules}
+	rules := s.Saved.Rules
+	rules.DoubleNights, rules.ExcludedNights = s.Now.DoubleNights, s.Now.ExcludedNights
+	return SavedSeason{ID: s.Saved.ID, Revision: s.Saved.Revision, Current: s.Current, Rules: rules}
 }
 
 // AddSeason saves a new season.
@@ -99,7 +102,7 @@ func (d *draft) revise(old savedSeason, rules Rules) (err error) {
 	if next.Rules, err = rules.Check(); err != nil {
 		return err
 	}
-	if err := cmp.Or(d.checkName(old, next), d.checkIDs(old, next)); err != nil {
+	if err := cmp.Or(checkMeant(old, next), d.checkName(old, next), d.checkIDs(old, next)); err != nil {
 		return err
 	}
 	for _, id := range nightsOf(next.Rules) {
@@ -117,6 +120,14 @@ func (d *draft) revise(old savedSeason, rules Rules) (err error) {
 }
 
 func nightsOf(r Rules) []string { return slices.Concat(r.DoubleNights, r.ExcludedNights) }
+
+// checkMeant lets an expression stay that was saved before such were refused.
+func checkMeant(old, next savedSeason) error {
+	if next.Expression == old.Expression {
+		return nil
+	}
+	return next.CheckMeant()
+}
 
 func (d *draft) checkName(old, next savedSeason) error {
 	key := night.NameKey(next.Name)

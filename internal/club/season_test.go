@@ -73,6 +73,7 @@ func TestDoubleNightSurvivesAChangeOfID(t *testing.T) {
 	same(t, "without the copy that gave the id", o.standings(""), want)
 	o.Must(post, "/nights", live("1", "2025-01-02", "Ann Bo Cy Di"), nil)
 	same(t, "with a live copy", o.standings(""), want)
+	same(t, "the id shown", apptest.List[club.SavedSeason](o.Account, "/seasons")[0].DoubleNights, []string{"1"})
 }
 
 func TestStaleSeasonDoesNotOverwrite(t *testing.T) {
@@ -95,6 +96,7 @@ func TestBadSeasonsAreRefusedWithTheCause(t *testing.T) {
 	o.refuses(post, "/seasons", object{"expression": "pool / buyin"}, 422, "formula_failed", "2024-06-06")
 	o.refuses(post, "/seasons", object{"excluded_nights": []string{"x"}}, 422, "invalid_season", "excluded_nights[0]")
 	o.refuses(post, "/seasons", object{"adjustments": []object{{"player_id": "x", "points": 1, "reason": "y"}}}, 422, "invalid_season", "no player")
+	o.refuses(post, "/seasons", object{"expression": "10-7-5-3-1"}, 422, "invalid_formula", "every place the same")
 	o.refuses(post, "/seasons", object{"best_of": 3}, 422, "invalid_request", "best_of")
 	o.refuses(put, "/seasons/x", object{}, 404, "not_found")
 	o.refuses(get, "/standings?scoring=neau", nil, 422, "invalid_request", "scoring")
@@ -131,4 +133,20 @@ func TestComparisonAndSpreadsheets(t *testing.T) {
 
 	brief := read[club.Table](o, "/standings?brief=true")
 	same(t, "brief", []int{len(brief.Nights), len(brief.Rows[0].Results), brief.Rows[0].Nights}, []int{0, 0, 1})
+}
+
+func TestComparisonHasTheSeasonsOwnScoring(t *testing.T) {
+	o := twoYears(t)
+	o.addSeason(object{"table": []int{1, 2, 3}, "top_percent": 50})
+	for query, want := range map[string][]string{
+		"own=true":                      {"table 1, 2, 3 (top 50%)"},
+		"own=true&formula=linear":       {"table 1, 2, 3 (top 50%)", "linear"},
+		"formula=linear&top_percent=25": {"linear (top 25%)"},
+	} {
+		var labels []string
+		for _, f := range read[club.SideBySide](o, "/standings/compare?"+query).Formulas {
+			labels = append(labels, f.Label)
+		}
+		same(t, query, labels, want)
+	}
 }

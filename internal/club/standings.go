@@ -80,14 +80,18 @@ func (c *Clubs) WholeStandings(ctx context.Context, head *account.Head, choice C
 	})
 }
 
-// Compare returns a page of a season under each scoring, or under every named formula.
-func (c *Clubs) Compare(ctx context.Context, head *account.Head, seasonID string, scorings []league.Scoring, w Window) (SideBySide, error) {
+// Compare returns a page of a season under its own scoring, if asked, and under each of the others.
+func (c *Clubs) Compare(ctx context.Context, head *account.Head, seasonID string, own bool, others []league.Scoring, w Window) (SideBySide, error) {
 	return ask(ctx, c, head, func(s shelf.Shelf) (result SideBySide, err error) {
 		chosen, nights, err := seasonWithNights(ctx, s, seasonID)
 		if err != nil {
 			return result, err
 		}
 		result.SeasonID = orNull(chosen.Saved.ID)
+		scorings := others
+		if own {
+			scorings = append([]league.Scoring{chosen.Now.Scoring}, others...)
+		}
 		if result.Comparison, err = chosen.Now.Compare(nights, scorings); err == nil {
 			result.Rows, result.Next, err = cut(ctx, inMemory[league.ComparedPlayer](result.Rows), w)
 		}

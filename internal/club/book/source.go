@@ -64,7 +64,7 @@ func compareCopies(x, y *Copy) int {
 		cmp.Compare(facts(n), facts(m)), cmp.Compare(x.ID, y.ID),
 		// An id does not cover these, as the first release did not read them.
 		cmp.Compare(len(n.KnockedOut), len(m.KnockedOut)), slices.CompareFunc(m.KnockedOut, n.KnockedOut, night.CompareKnockouts),
-		trueFirst(m.Repeated, n.Repeated),
+		cmp.Compare(n.Season, m.Season), trueFirst(m.Repeated, n.Repeated),
 		// Of equal copies, show night.tdt and not night.copy.tdt.
 		cmp.Compare(len(m.File), len(n.File)), cmp.Compare(m.File, n.File), cmp.Compare(m.Line, n.Line),
 	)

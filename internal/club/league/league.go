@@ -23,6 +23,9 @@ import (
 // DefaultFormula scores a season that names no other.
 const DefaultFormula = "marvelous"
 
+// MaxListed is how many double nights, or excluded ones, a season may have.
+const MaxListed = 500
+
 const (
 	precision = 1e6  // points are reported, and compared, to six decimals
 	maxAmount = 1e15 // of money, or of a result's points; keeps every sum finite
@@ -32,7 +35,6 @@ const (
 	maxID          = 200 // characters
 	maxSetting     = 1e9 // points or money typed into a season
 	maxTable       = 1000
-	maxListed      = 500 // double or excluded nights
 	maxAdjustments = 1000
 	maxNoteNights  = 20 // nights that one note names
 

@@ -19,6 +19,7 @@ type NoteCode string
 // The kinds of note. Each is given only when it bears on the points.
 const (
 	NoteUnscored       NoteCode = "unscored"
+	NoteRakeLeftOut    NoteCode = "rake_left_out"
 	NoteUnitStake      NoteCode = "unit_stake"
 	NoteSeasonBuyIn    NoteCode = "season_buyin"
 	NoteScoredAsFree   NoteCode = "scored_as_free"
@@ -42,6 +43,7 @@ var noteMessages = [...]struct {
 	text string
 }{
 	{NoteUnscored, "Not every night could be scored by the formula. The table leaves those out until the organiser mends it."},
+	{NoteRakeLeftOut, "The formula takes the rake off buy-ins and spend, so it works with less than players paid."},
 	{NoteUnitStake, "Free entry or no money recorded: scored as if everyone had paid 1. A season can set its own buy-in for free nights."},
 	{NoteSeasonBuyIn, "Free entry or no money recorded: scored as if everyone had paid the season's buy-in for free nights."},
 	{NoteScoredAsFree, "No money recorded: scored as if free, with no prize pool. A season can set a buy-in for free nights instead."},
@@ -56,7 +58,7 @@ var noteMessages = [...]struct {
 	{NotePayoutsAssumed, "No payouts given: the first three places share the pool 50, 30 and 20 per cent."},
 	{NoteRenumbered, "The places skip or crowd: each player's place is taken as one more than the number who finished ahead."},
 	{NoteRepeatedPlayer, "A player has two results on one night: only the better place counts for them."},
-	{NoteUnknownNight, "A night listed in double_nights is not among the season's nights, so nothing is doubled for it."},
+	{NoteUnknownNight, "A night that is to count double is not among the season's nights, so nothing is doubled for it."},
 	{NoteUnknownPlayer, "An adjustment is for a player with no night at the club, and is left out."},
 }
 

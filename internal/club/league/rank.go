@@ -9,17 +9,18 @@ import (
 // A tally is one player's line in the table after some number of nights.
 type tally struct {
 	*player
-	played    []entry // oldest first
-	counted   []int   // indexes in played, best first
-	total     float64
-	adjusted  float64
-	wins      int
-	knockouts float64
-	bestNight float64
-	places    []int // best first; filled in when a tie-break asks
-	qualified bool
-	rank      int      // 0 without one
-	brokenBy  TieBreak // what set the player apart from another on the same points
+	played      []entry // oldest first
+	counted     []int   // indexes in played, best first
+	total       float64
+	beforeDrops float64 // the total, had every night counted
+	adjusted    float64
+	wins        int
+	knockouts   float64
+	bestNight   float64
+	places      []int // best first; filled in when a tie-break asks
+	qualified   bool
+	rank        int      // 0 without one
+	brokenBy    TieBreak // what set the player apart from another on the same points
 }
 
 // table ranks the players as they stood after the season's first nights.
@@ -87,6 +88,7 @@ func (l *ledger) tally(p *player, nights int) *tally {
 		return nil
 	}
 	for _, e := range t.played {
+		t.beforeDrops += e.Points
 		t.knockouts += e.knockouts
 		if e.Place == 1 {
 			t.wins++
@@ -100,6 +102,7 @@ func (l *ledger) tally(p *player, nights int) *tally {
 	if len(t.counted) > 0 {
 		t.bestNight = tidy(t.played[t.counted[0]].Points)
 	}
+	t.beforeDrops = tidy(t.beforeDrops + t.adjusted)
 	t.total, t.adjusted, t.knockouts = tidy(t.total+t.adjusted), tidy(t.adjusted), tidy(t.knockouts)
 	return t
 }

@@ -99,8 +99,10 @@ func (sc *scorer) inputs(n *Tournament, money *stakes, res *Result, place int) f
 		formula.BuyIn: money.buyIn, formula.Spent: money.spentBy(res), formula.Pool: money.pool,
 		formula.Rebuys: float64(res.Rebuys), formula.AddOns: float64(res.AddOns),
 		formula.Knockouts: res.Knockouts, formula.Winnings: orZero(res.Winnings),
+		formula.Rake: money.rake, formula.GrossBuyIn: money.buyIn + money.rake,
+		formula.GrossSpent: money.spentBy(res) + money.rakePaidBy(res), formula.GrossPool: money.pool + money.allRake,
 	}
-	for _, own := range [...]formula.Input{formula.Spent, formula.Rebuys, formula.AddOns, formula.Knockouts, formula.Winnings} {
+	for _, own := range [...]formula.Input{formula.Spent, formula.GrossSpent, formula.Rebuys, formula.AddOns, formula.Knockouts, formula.Winnings} {
 		if !sc.rule.reads.HasAny(own) {
 			in[own] = 0
 		}

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/pokeriq/pokeriq/internal/base/problem"
 	"github.com/pokeriq/pokeriq/internal/base/refusal"
@@ -17,45 +16,9 @@ import (
 // Expression and Table; the zero value is the default formula.
 type Scoring struct {
 	Formula    string    `json:"formula,omitempty" doc:"A named formula. Give one of formula, expression and table; with none, it is marvelous."`
-	Expression string    `json:"expression,omitempty" doc:"The club's own formula, over players, place, buyin, spent, pool, rebuys, addons, knockouts and winnings."`
+	Expression string    `json:"expression,omitempty" doc:"The club's own formula, over players, place, buyin, spent, pool, rebuys, addons, knockouts and winnings. Money leaves out rake; rake, gross_buyin, gross_spent and gross_pool give it back."`
 	Table      []float64 `json:"table,omitempty" doc:"Points by place, from first. Later places earn 0."`
 	TopPercent int       `json:"top_percent,omitempty" doc:"Only this share of the field, rounded up, earns points for its place. Left out, everyone does."`
-}
-
-// ParseScoring reads a scoring from one line of text, as a flag or a query
-// gives it: a formula's name, a table such as "10,7,5", or an expression.
-func ParseScoring(text string) (Scoring, error) {
-	s := guessScoring(text)
-	r, err := s.compile()
-	if err != nil {
-		return Scoring{}, err
-	}
-	return r.Scoring, nil
-}
-
-func guessScoring(text string) Scoring {
-	word := strings.TrimSpace(text)
-	if table, ok := parseTable(word); ok {
-		return Scoring{Table: table}
-	}
-	// One word that means nothing as an expression is a name, right or wrong.
-	_, err := formula.Parse(text)
-	notOfName := func(r rune) bool { return r != '_' && r != '-' && !unicode.IsLetter(r) && !unicode.IsDigit(r) }
-	if err != nil && !strings.ContainsFunc(word, notOfName) {
-		return Scoring{Formula: word}
-	}
-	return Scoring{Expression: text}
-}
-
-func parseTable(text string) (table []float64, ok bool) {
-	for cell := range strings.SplitSeq(text, ",") {
-		points, err := strconv.ParseFloat(strings.TrimSpace(cell), 64)
-		if err != nil {
-			return nil, false
-		}
-		table = append(table, points)
-	}
-	return table, len(table) > 1
 }
 
 // Label names the scoring in a heading. It may hold a club's own text.
@@ -151,7 +114,17 @@ func (r *rule) useExpression(source string) *refusal.Error {
 	}
 	r.expression = parsed
 	r.reads |= parsed.Reads()
+	for input, basis := range restsOn {
+		if r.reads.HasAny(input) {
+			r.reads = r.reads.With(basis)
+		}
+	}
 	return nil
+}
+
+// restsOn gives the amount whose rules for missing money an input shares.
+var restsOn = map[formula.Input]formula.Input{
+	formula.Rake: formula.BuyIn, formula.GrossBuyIn: formula.BuyIn, formula.GrossSpent: formula.Spent, formula.GrossPool: formula.Pool,
 }
 
 func (r *rule) useNamed(name string) *refusal.Error {
@@ -205,6 +178,7 @@ func (r *rule) tryField(players float64) error {
 			formula.Players: players, formula.Place: place,
 			formula.BuyIn: 20, formula.Spent: 60, formula.Pool: 60 * players,
 			formula.Rebuys: 1, formula.AddOns: 1,
+			formula.Rake: 2, formula.GrossBuyIn: 22, formula.GrossSpent: 66, formula.GrossPool: 66 * players,
 		}
 		if place == 1 {
 			in[formula.Knockouts], in[formula.Winnings] = players-1, in[formula.Pool]

@@ -29,7 +29,7 @@ type Season struct {
 	ExcludedNights   []string     `json:"excluded_nights" required:"false" nullable:"false" doc:"Ids of nights within the dates that are no part of the season."`
 	Adjustments      []Adjustment `json:"adjustments" required:"false" nullable:"false" doc:"Points given or taken by hand. They are never dropped."`
 	Ties             TieRule      `json:"ties" required:"false" enum:"best,average" doc:"Players who tie on a night earn the best of their places (the default), or the average of those places' points."`
-	TieBreaks        []TieBreak   `json:"tie_breaks" required:"false" nullable:"false" enum:"wins,best_finishes,best_night,most_nights,fewest_nights,knockouts,latest_night,none" doc:"What separates players level on points, in order. The default is wins, then best_finishes."`
+	TieBreaks        []TieBreak   `json:"tie_breaks" required:"false" nullable:"false" enum:"wins,best_finishes,best_night,total_before_drops,most_nights,fewest_nights,knockouts,latest_night,none" doc:"What separates players level on points, in order. The default is wins, then best_finishes."`
 }
 
 // An Adjustment is points given or taken by hand.
@@ -204,8 +204,8 @@ func (s Season) checkAdjustment(a Adjustment) *refusal.Error {
 }
 
 func checkNightIDs(field string, ids []string) *refusal.Error {
-	if len(ids) > maxListed {
-		return FieldError(InvalidSeason, field, "list at most %d nights", maxListed)
+	if len(ids) > MaxListed {
+		return FieldError(InvalidSeason, field, "list at most %d nights", MaxListed)
 	}
 	for i, id := range ids {
 		if id == "" || utf8.RuneCountInString(id) > maxID {

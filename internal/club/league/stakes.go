@@ -10,9 +10,10 @@ import (
 
 // stakes is a night's money as a formula sees it, with every gap filled.
 type stakes struct {
-	buyIn, pool float64
-	flat        bool // everyone spent the buy-in, whatever the record says
-	notes       []NoteCode
+	buyIn, pool   float64 // without rake
+	rake, allRake float64 // on one buy-in, and on all that was paid
+	flat          bool    // everyone spent the buy-in, whatever the record says
+	notes         []NoteCode
 }
 
 func (s *stakes) spentBy(r *Result) float64 {
@@ -20,6 +21,13 @@ func (s *stakes) spentBy(r *Result) float64 {
 		return s.buyIn
 	}
 	return *r.Spent
+}
+
+func (s *stakes) rakePaidBy(r *Result) float64 {
+	if s.flat || orZero(r.Spent)+r.Rake == 0 {
+		return s.rake
+	}
+	return r.Rake
 }
 
 func (r *rule) readsStakes() bool {
@@ -31,6 +39,36 @@ func (r *rule) stakesOf(n *Tournament, freeBuyIn *float64) stakes {
 	if !r.readsStakes() {
 		return stakes{flat: true}
 	}
+	s := r.netStakes(n, freeBuyIn)
+	s.rake = rakeOf(n)
+	s.allRake = float64(s.rake * float64(n.size()-len(n.Results)))
+	for i := range n.Results {
+		if res := &n.Results[i]; s.flat || res.Spent == nil {
+			s.allRake += s.rake
+		} else {
+			s.allRake += res.Rake
+		}
+	}
+	s.allRake = tidy(s.allRake)
+	readsNet := r.expression.Reads().HasAny(formula.BuyIn, formula.Spent, formula.Pool)
+	s.notes = noteIf(s.notes, readsNet && s.rake+s.allRake > 0, NoteRakeLeftOut)
+	return s
+}
+
+// rakeOf returns the rake on a buy-in: as recorded, or else the least that anyone paid.
+func rakeOf(n *Tournament) (rake float64) {
+	if n.BuyIn != nil {
+		return n.Rake
+	}
+	for _, r := range n.Results {
+		if r.Rake > 0 && (rake == 0 || r.Rake < rake) {
+			rake = r.Rake
+		}
+	}
+	return rake
+}
+
+func (r *rule) netStakes(n *Tournament, freeBuyIn *float64) stakes {
 	buyIn, known := buyInOf(n)
 	switch {
 	case buyIn > 0:

@@ -214,3 +214,8 @@ func BenchmarkCompareAllOn5000NightsOf50(b *testing.B) {
 		}
 	}
 }
+
+func TestTotalBeforeDropsBreaksATie(t *testing.T) {
+	s := league.Season{Scoring: linear, BestNights: 1, TieBreaks: []league.TieBreak{league.ByTotalBeforeDrops}}
+	equal(t, "1 Bob 3, 2 Ann 3, 3 Cy 2", summary(standings(t, s, nights("Ann Bob Cy", "Bob Cy Ann"))))
+}

@@ -12,14 +12,15 @@ type TieBreak string
 
 // The tie-breaks.
 const (
-	ByWins         TieBreak = "wins"
-	ByBestFinishes TieBreak = "best_finishes"
-	ByBestNight    TieBreak = "best_night"
-	ByMostNights   TieBreak = "most_nights"
-	ByFewestNights TieBreak = "fewest_nights"
-	ByKnockouts    TieBreak = "knockouts"
-	ByLatestNight  TieBreak = "latest_night"
-	NoTieBreak     TieBreak = "none"
+	ByWins             TieBreak = "wins"
+	ByBestFinishes     TieBreak = "best_finishes"
+	ByBestNight        TieBreak = "best_night"
+	ByTotalBeforeDrops TieBreak = "total_before_drops"
+	ByMostNights       TieBreak = "most_nights"
+	ByFewestNights     TieBreak = "fewest_nights"
+	ByKnockouts        TieBreak = "knockouts"
+	ByLatestNight      TieBreak = "latest_night"
+	NoTieBreak         TieBreak = "none"
 )
 
 type breaker struct {
@@ -32,6 +33,7 @@ var breakers = [...]breaker{
 	{ByWins, "most wins", func(a, b *tally) int { return cmp.Compare(b.wins, a.wins) }},
 	{ByBestFinishes, "best finishes (most firsts, then most seconds, and so on)", orderByFinishes},
 	{ByBestNight, "most points on one night", func(a, b *tally) int { return cmp.Compare(b.bestNight, a.bestNight) }},
+	{ByTotalBeforeDrops, "most points before any night is dropped", func(a, b *tally) int { return cmp.Compare(b.beforeDrops, a.beforeDrops) }},
 	{ByMostNights, "most nights played", func(a, b *tally) int { return len(b.played) - len(a.played) }},
 	{ByFewestNights, "fewest nights played", func(a, b *tally) int { return len(a.played) - len(b.played) }},
 	{ByKnockouts, "most knockouts", func(a, b *tally) int { return cmp.Compare(b.knockouts, a.knockouts) }},

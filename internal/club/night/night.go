@@ -75,6 +75,8 @@ type Night struct {
 	// Label tells apart the nights of one date: a table's night column.
 	Label string `json:"night,omitempty"`
 	Title string `json:"title,omitempty"`
+	// Season is the league and season that the source files the night under.
+	Season string `json:"season_label,omitempty"`
 
 	// Date is YYYY-MM-DD where the club plays. Without it, Start gives the date.
 	Date  string    `json:"date,omitempty"`

@@ -18,7 +18,7 @@ const GapNote = "The places had gaps, so they are numbered again among the playe
 func (n *Night) Normalize() *problem.Problem {
 	n.ID, n.Label = cleanText(n.ID), cleanText(n.Label)
 	n.Title, n.Note = shorten(cleanText(n.Title), maxText), shorten(cleanText(n.Note), maxText)
-	n.File = shorten(n.File, maxFile)
+	n.File, n.Season = shorten(n.File, maxFile), shorten(cleanText(n.Season), maxName)
 	n.Start, n.End = n.Start.UTC().Truncate(time.Millisecond), n.End.UTC().Truncate(time.Millisecond)
 	if p := cmp.Or(n.checkIdentity(), n.checkTimes(),
 		roundAmount("the buy-in", n.BuyIn), roundAmount("the rake", &n.Rake), roundAmount("the prize pool", n.PrizePool),

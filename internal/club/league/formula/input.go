@@ -16,6 +16,10 @@ const (
 	AddOns
 	Knockouts
 	Winnings
+	Rake
+	GrossBuyIn
+	GrossSpent
+	GrossPool
 	inputCount
 )
 
@@ -25,15 +29,19 @@ type Values [inputCount]float64
 // spellings holds each input's name, then the others that it answers to.
 // There is no "e" for the spend: e^x would quietly mean something else.
 var spellings = [inputCount][]string{
-	Players:   {"players", "n"},
-	Place:     {"place", "rank", "r"},
-	BuyIn:     {"buyin", "buy_in"},
-	Spent:     {"spent", "spend"},
-	Pool:      {"pool", "prize_pool"},
-	Rebuys:    {"rebuys"},
-	AddOns:    {"addons", "add_ons"},
-	Knockouts: {"knockouts"},
-	Winnings:  {"winnings"},
+	Players:    {"players", "n"},
+	Place:      {"place", "rank", "r"},
+	BuyIn:      {"buyin", "buy_in"},
+	Spent:      {"spent", "spend"},
+	Pool:       {"pool", "prize_pool"},
+	Rebuys:     {"rebuys"},
+	AddOns:     {"addons", "add_ons"},
+	Knockouts:  {"knockouts"},
+	Winnings:   {"winnings"},
+	Rake:       {"rake"},
+	GrossBuyIn: {"gross_buyin", "gross_buy_in"},
+	GrossSpent: {"gross_spent", "gross_spend"},
+	GrossPool:  {"gross_pool"},
 }
 
 func (i Input) String() string { return spellings[i][0] }

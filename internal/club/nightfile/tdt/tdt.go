@@ -78,6 +78,9 @@ func translate(save value) (night.Night, *problem.Problem) {
 	}
 	// Clones let go of the source, which holds the private data.
 	n := night.Night{Format: night.TDT, ID: strings.Clone(t.at("UUID").text()), Title: strings.Clone(t.at("Title").text())}
+	if season := strings.TrimSpace(t.at("SeasonName").text()); season != "" {
+		n.Season = t.at("LeagueName").text() + " " + season
+	}
 	n.Finished = field.rank()
 	n.Start, n.End = field.span(instant(t.at("StartTime")))
 	n.KnockedOut = field.knockouts()
