@@ -1,43 +1,66 @@
-import { Api } from "../ui/api.js";
 import { confirmFirst, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { action, field, form, input, select } from "../ui/form.js";
+import { counted } from "../ui/format.js";
 import { notify } from "../ui/notify.js";
+import { scoringFields } from "./scoring.js";
+import { changeSeason, labels, refused, same } from "./season-store.js";
 
-/** @import { CheckedFormula, NamedFormula, SavedSeason } from "api" */
+/** @import { NamedFormula, SavedSeason } from "api" */
+/** @import { Page } from "../account/shell.js" */
 /** @import { Entries } from "../ui/form.js" */
 
-/** A season's numeric options, with their labels and steps. */
+/** A season's numeric options, with their steps. */
 const figures = /** @type {const} */ ([
-  ["best_nights", "Best nights to count", 1],
-  ["drop_worst", "Worst nights to drop", 1],
-  ["min_nights", "Nights for a rank", 1],
-  ["top_percent", "Top % who score", 1],
-  ["attendance_points", "Points for attending", "any"],
-  ["knockout_points", "Points per knockout", "any"],
-  ["free_buyin", "Buy-in for free nights", "any"],
+  ["best_nights", 1], ["drop_worst", 1], ["min_nights", 1],
+  ["attendance_points", "any"], ["knockout_points", "any"], ["free_buyin", "any"],
 ]);
 
+/** @type {[string, string][]} */
+const tieBreaks = [
+  ["wins", "Most wins"], ["best_finishes", "Best finishes"], ["total_before_drops", "Total before drops"], ["best_night", "Best single night"],
+  ["most_nights", "Most nights played"], ["fewest_nights", "Fewest nights played"], ["knockouts", "Most knockouts"],
+  ["latest_night", "Better place on the latest night"], ["", "Nothing: they share the rank"],
+];
+
+/** The options that are saved together or not at all. @type {(keyof SavedSeason)[][]} */
+const settings = [
+  ["name"], ["from"], ["to"], ["formula", "expression", "table"], ["top_percent"], ["ties"], ["tie_breaks"],
+  ...figures.map(([name]) => [name]),
+];
+
 /**
- * Asks for a season's rules. Options that the form lacks are kept.
- * @param {import("../account/shell.js").Page} page
+ * Asks for a season's rules, and saves those that were changed.
+ * @param {Page} page
  * @param {NamedFormula[]} formulas
- * @param {SavedSeason} season empty for a new one
+ * @param {SavedSeason} season without an id for a new one
  * @param {(id: string) => Promise<void>} show called with the season to show afterwards
  */
-export function editSeason({ api, can }, formulas, season, show) {
-  const path = season.id ? `/seasons/${season.id}` : "/seasons";
+export function editSeason(page, formulas, season, show) {
   openDialog(season.id ? "Edit the season" : "New season", (close) => {
+    const scoring = scoringFields(formulas, season);
+    let seen = season;
+
+    /** Stops once if another device has set the same option otherwise. @type {(entered: SavedSeason, latest: SavedSeason) => SavedSeason} */
+    function changes(entered, latest) {
+      /** @type {(x: SavedSeason, y: SavedSeason) => (names: (keyof SavedSeason)[]) => boolean} */
+      const differ = (x, y) => (names) => names.some((name) => !same(x[name], y[name]));
+      const changed = settings.filter(differ(entered, season));
+      const contested = changed.filter(differ(latest, seen)).filter(differ(latest, entered));
+      seen = latest;
+      if (contested.length > 0) {
+        void page.refresh();
+        throw new Error(`Not saved yet: another device has changed ${contested.map((names) => describe(names, latest)).join(" and ")}. Save again to use yours.`);
+      }
+      return Object.fromEntries(changed.flat().map((name) => [name, entered[name]]));
+    }
     /** @param {Entries} entries */
     async function submit(entries) {
-      /** @type {CheckedFormula} */
-      const { formula, expression, table } = await new Api().get("/v1/formulas/check", { formula: entries.text("formula") || entries.text("own") });
+      const entered = { ...rulesIn(entries), ...await scoring.read() };
       /** @type {SavedSeason} */
-      const saved = await api.send(season.id ? "PUT" : "POST", path, {
-        ...season, formula, expression, table,
-        name: entries.text("name"), from: entries.text("from") || null, to: entries.text("to") || null,
-        ...Object.fromEntries(figures.map(([name]) => [name, entries.number(name)])),
-      });
+      const saved = await (season.id
+        ? changeSeason(page, season, (latest) => changes(entered, latest))
+        : page.api.send("POST", "/seasons", { ...season, ...entered }).catch((error) => refused(page, error)));
       close();
       notify("The season is saved.");
       await show(saved.id ?? "");
@@ -46,38 +69,47 @@ export function editSeason({ api, can }, formulas, season, show) {
       close();
       confirmFirst({
         title: "Delete this season?", action: "Delete the season", text: "Its rules and adjustments are erased. Its nights stay.",
-        work: () => api.send("DELETE", path).then(() => void show("")),
+        work: () => page.api.send("DELETE", `/seasons/${season.id}`).then(() => void show(""), (error) => refused(page, error)),
       });
     }
+    const leftOut = season.excluded_nights?.length ?? 0;
     return [
       form({ action: "Save the season", submit },
         input("Name", { name: "name", value: season.name, required: true, autofocus: true }),
         h("div", { class: "fields" },
           input("First day", { name: "from", type: "date", value: season.from }),
           input("Last day", { name: "to", type: "date", value: season.to })),
-        scoringFields(formulas, season),
-        h("div", { class: "fields" }, figures.map(([name, label, step]) =>
-          input(label, { name, type: "number", step, value: season[name] || null, placeholder: "Optional" })))),
-      season.id && can("manage") && action("Delete the season…", offerDeletion, { class: "link bad" }),
+        !season.id && leftOut > 0 && h("p", { class: "muted small" }, `This leaves out ${counted(leftOut, "night")} that your files put in another season.`),
+        scoring.element,
+        h("div", { class: "fields" }, figures.map(([name, step]) =>
+          input(labels[name] ?? name, { name, type: "number", min: 0, step, value: season[name] || null, placeholder: "Optional" }))),
+        tieFields(season)),
+      season.id && page.can("manage") && action("Delete the season…", offerDeletion, { class: "link bad" }),
     ];
   });
 }
 
-/** @type {(formulas: NamedFormula[], season: SavedSeason) => HTMLElement} */
-function scoringFields(formulas, season) {
-  const ownText = season.expression ?? season.table?.join(", ");
-  /** @type {[string, string][]} */
-  const named = formulas.map(({ name }) => [name, name]);
-  const choice = select({ name: "formula", onchange: update }, [...named, ["", "Our own…"]],
-    ownText ? "" : season.formula ?? formulas.find((formula) => formula.default)?.name);
-  const about = h("p", { class: "muted small", role: "status" });
-  const ownInput = h("input", { name: "own", value: ownText, required: true, spellcheck: "false" });
-  const own = field("Points by place, or an expression", ownInput, "Such as 25, 18, 15, 12 or 10 * sqrt(players / place) - rebuys.");
+/** @param {SavedSeason} season */
+function tieFields({ ties = "best", tie_breaks: saved = ["wins", "best_finishes"] }) {
+  const breaks = [0, 1, 2, ...saved.slice(3)].map((_, i) => (saved[i] === "none" ? "" : saved[i] ?? ""));
+  return h("details", {}, h("summary", {}, "Ties"), h("div", { class: "stack" },
+    field(labels.ties ?? "", select({ name: "ties" }, [["best", "Earn the best of their places"], ["average", "Share their places’ points"]], ties)),
+    breaks.map((chosen, i) => field(`Level on points: tie-break ${i + 1}`, select({ name: "tie_breaks" }, tieBreaks, chosen)))));
+}
 
-  function update() {
-    about.textContent = formulas.find(({ name }) => name === choice.value)?.description ?? "";
-    own.hidden = ownInput.disabled = choice.value !== "";
-  }
-  update();
-  return h("div", { class: "stack tight" }, field("Formula", choice), about, own);
+/** @param {Entries} entries */
+function rulesIn(entries) {
+  const breaks = new Set(entries.getAll("tie_breaks").filter(Boolean));
+  return /** @type {SavedSeason} */ ({
+    name: entries.text("name"), from: entries.text("from") || null, to: entries.text("to") || null,
+    ...Object.fromEntries(figures.map(([name]) => [name, entries.number(name)])),
+    ties: entries.text("ties"), tie_breaks: breaks.size > 0 ? [...breaks] : ["none"],
+  });
+}
+
+/** @type {(names: (keyof SavedSeason)[], season: SavedSeason) => string} */
+function describe(names, season) {
+  const words = new Map(tieBreaks);
+  const values = names.flatMap((name) => [season[name]].flat()).filter(Boolean).map(String);
+  return `“${labels[names[0] ?? ""]}” to ${values.map((value) => words.get(value) ?? value).join(", ") || "nothing"}`;
 }

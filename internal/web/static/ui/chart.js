@@ -10,7 +10,7 @@ import { table } from "./table.js";
  * @property {string} label what it shows
  * @property {Point[]} points at least one
  * @property {{label: string, name: (point: Point) => string, at?: (point: Point) => number}} x evenly spaced without at
- * @property {{name: string, value: (point: Point) => number}[]} series up to four; the first stands out
+ * @property {{name: string, value: (point: Point) => number}[]} series up to four; the first stands out. NaN is no value
  * @property {number} baseline
  * @property {(value: number) => string} format
  */
@@ -22,11 +22,11 @@ import { table } from "./table.js";
  * @param {Chart<Point>} chart
  */
 export function lineChart({ label, points, x, series, baseline, format }) {
-  const { ticks, decimals, yOf } = verticalScale([baseline, ...series.flatMap(({ value }) => points.map(value))]);
+  const { ticks, decimals, yOf } = verticalScale([baseline, ...series.flatMap(({ value }) => points.map(value))].filter(isFinite));
   const along = points.map((point, i) => x.at?.(point) ?? i);
   const [from, to] = [Math.min(...along), Math.max(...along)];
   const xs = along.map((at) => (to > from ? (100 * (at - from)) / (to - from) : 50));
-  const paths = series.map(({ value }) => points.map((point, i) => `${xs[i]},${yOf(value(point))}`).join(" "));
+  const paths = series.map(({ value }) => points.map((point, i) => (isNaN(value(point)) ? "" : `${xs[i]},${yOf(value(point))}`)).join(" "));
 
   const cursor = svg("g", {});
   const readout = h("p", { class: "readout" });
