@@ -84,6 +84,7 @@ type liveNight struct {
 	Start     time.Time     `json:"start,omitzero" required:"false"`
 	End       time.Time     `json:"end,omitzero" required:"false" doc:"The last bust-out so far. Of two finished versions, the later end stands."`
 	Title     string        `json:"title,omitempty"`
+	Season    string        `json:"season_label,omitempty" doc:"The name of its season, which is then offered to the organiser."`
 	Finished  bool          `json:"finished,omitempty" doc:"By default, whether everybody has a place."`
 	Practice  bool          `json:"practice,omitempty" doc:"It is not to count."`
 	Continued bool          `json:"continued,omitempty" doc:"The event goes on to another day, so this one does not count."`

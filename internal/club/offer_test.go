@@ -35,6 +35,11 @@ func TestSeasonsAreOfferedFromLabels(t *testing.T) {
 	}
 	same(t, "offers", apptest.List[club.SeasonOffer](o.Account, "/season-offers"), want)
 
+	_, document := o.export()
+	moved := newClub(t)
+	moved.Upload("club.json", document)
+	same(t, "after an export", apptest.List[club.SeasonOffer](moved.Account, "/season-offers"), want)
+
 	spring := want[0]
 	o.addSeason(object{"name": spring.Name, "from": spring.From, "to": spring.To, "excluded_nights": spring.ExcludedNights, "formula": "linear"})
 	same(t, "with the night that has no label", o.standings(""), "Ann 12, Bo 9, Cy 6, Di 3")

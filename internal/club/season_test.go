@@ -1,6 +1,7 @@
 package club_test
 
 import (
+	"bytes"
 	"net/url"
 	"testing"
 
@@ -149,4 +150,15 @@ func TestComparisonHasTheSeasonsOwnScoring(t *testing.T) {
 		}
 		same(t, query, labels, want)
 	}
+}
+
+func TestSeasonSavedWithASumCanStillBeChanged(t *testing.T) {
+	from, o := twoYears(t), newClub(t)
+	path := "/seasons/" + from.addSeason(object{"from": "2025-01-01", "expression": "7"}).ID
+	_, document := from.export()
+	o.Upload("club.json", bytes.Replace(document, []byte(`"expression":"7"`), []byte(`"expression":"10-7-5-3-1"`), 1))
+	o.Must(post, path+"/adjustments", object{"player_id": o.player("Di"), "points": 1, "reason": "Hosting"}, nil)
+	o.Must(put, path, read[object](o, path), nil)
+	same(t, "standings", o.standings(""), "Di -11, Ann -12, Bo -12, Cy -12")
+	same(t, "compared", read[club.SideBySide](o, "/standings/compare?own=true").Formulas[0].Label, "10-7-5-3-1")
 }

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/chromedp/chromedp/kb"
+
 	"github.com/pokeriq/pokeriq/internal/account"
 	"github.com/pokeriq/pokeriq/internal/app"
 	"github.com/pokeriq/pokeriq/internal/app/apptest"
@@ -104,4 +106,19 @@ func TestLeagueOnAPhone(t *testing.T) {
 	if !slices.Equal(reasons, []string{"Hosting", "Dealing"}) {
 		t.Errorf("the adjustments left are %q", reasons)
 	}
+
+	b.press("Choose the formulas")
+	b.tick("Only the top 75% score under the others too")
+	b.write("Points or an expression to try", "gross_buyin / place")
+	b.press("Compare it")
+	b.see("(top 75%) gross_buyin / place linear neau")
+	b.write("Players in your game", "9")
+	b.strike(kb.Enter)
+	b.see("9 players, buy-in 75")
+
+	b.press("Edit the season")
+	pub.Must(http.MethodDelete, path, nil, nil)
+	b.expect("status of 404")
+	b.press("Save the season")
+	b.see("deleted on another device", "Your files name 2 seasons")
 }

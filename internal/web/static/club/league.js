@@ -69,7 +69,7 @@ function offerList(offers, open, setUp) {
     table("Seasons in your files", offers.toReversed(), [
       {
         label: "Season", style: "text", heads: true,
-        cell: ({ name, from, to }) => [name, h("div", { class: "muted small" }, to ? `${day(from)} to ${day(to)}` : `Since ${day(from)}`)],
+        cell: ({ name, from, to }) => [name, h("div", { class: "muted small" }, to ? [...new Set([from, to])].map(day).join(" to ") : `Since ${day(from)}`)],
       },
       { label: "Nights", style: "number", cell: (offer) => number(offer.nights) },
       {
@@ -86,7 +86,7 @@ function standingsCard(page, season, standings) {
   /** @type {Column<Standing>[]} */
   const details = [{ label: "Wins", style: "number wide-only", cell: (row) => number(row.wins) }];
   if (items.some((row) => row.knockouts)) details.push({ label: "Knockouts", style: "number wide-only", cell: (row) => number(row.knockouts, row.knockouts % 1 ? 2 : 0) });
-  if (items.some((row) => row.adjustment)) details.push({ label: "Adjusted by", style: "number", cell: (row) => signed(row.adjustment, 2) });
+  if (items.some((row) => row.adjustment)) details.push({ label: "Adjusted by", style: "number wide-only", cell: (row) => signed(row.adjustment, 2) });
 
   /** A plain link could not carry the token. @param {string} filename */
   async function download(filename) {

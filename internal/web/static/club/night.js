@@ -55,6 +55,7 @@ function openNight(page, night) {
       isInFuture(night) && h("p", { class: "notice warn" }, "Its date is in the future. ClubIQ goes by the latest night, so correct it."),
       night.possible_duplicate_of && h("p", { class: "notice warn" }, "Another night is nearly the same. If they are one tournament, remove one."),
       figures([["Players", number(night.players)], ["Buy-in", amount(night.buyin)], ["Prize pool", amount(night.prize_pool)]]),
+      night.rake > 0 && h("p", { class: "muted small" }, `The buy-in includes ${amount(night.rake)} of rake.`),
       table("Results", night.results, [
         { label: "Place", style: "rank", cell: (result) => number(result.place) },
         { label: "Player", style: "text", heads: true, cell: (result) => result.name },

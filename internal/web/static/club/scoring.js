@@ -10,8 +10,8 @@ import { labels, reworded } from "./season-store.js";
 /** @import { CheckedFormula, Curves, NamedFormula, SavedSeason, Scoring } from "api" */
 
 const aboutMoney = "Money is taken without rake: of a buy-in of 220 with 20 of rake, a formula gets 200.";
-const aboutOwn = "Such as 25, 18, 15, 12 or 10 * sqrt(players / place) - rebuys. An expression can use players, place, rebuys, addons, " +
-  "knockouts, winnings, buyin, spent, pool and rake, and with the rake left in, gross_buyin, gross_spent and gross_pool.";
+const aboutInputs = "An expression can use players, place, rebuys, addons, knockouts, winnings, " +
+  "buyin, spent, pool and rake, and with the rake left in, gross_buyin, gross_spent and gross_pool.";
 const typingPause = 300;
 
 /** Reads typed points by place, an expression or a name. @param {string} text @returns {Promise<Scoring>} */
@@ -30,7 +30,7 @@ export function scoringFields(formulas, season) {
     savedText ? "" : season.formula ?? formulas.find((formula) => formula.default)?.name);
   const about = h("p", { class: "muted small" });
   const ownInput = h("input", { value: savedText, required: true, spellcheck: "false", autocomplete: "off", autocapitalize: "off", oninput: previewSoon });
-  const own = field("Points by place, or an expression", ownInput, aboutOwn);
+  const own = field("Points by place, or an expression", ownInput, "Such as 25, 18, 15, 12 or 10 * sqrt(players / place) - rebuys.");
   const top = h("input", { type: "number", min: 1, max: 100, value: season.top_percent, placeholder: "Optional", oninput: previewSoon });
   const preview = new Region();
   let pause = 0;
@@ -51,7 +51,7 @@ export function scoringFields(formulas, season) {
   function update() {
     const formula = formulas.find(({ name }) => name === choice.value);
     const readsMoney = formula?.inputs.some((name) => ["buyin", "spent", "pool"].includes(name)) ?? true;
-    about.textContent = [formula?.description, readsMoney && aboutMoney].filter(Boolean).join(" ");
+    about.textContent = [formula?.description ?? aboutInputs, readsMoney && aboutMoney].filter(Boolean).join(" ");
     own.hidden = ownInput.disabled = choice.value !== "";
     void preview.show(() => read().then(pointsByPlace).catch((error) => h("p", { class: ownInput.value ? "notice warn" : "muted small" }, messageOf(error))));
   }
@@ -59,7 +59,7 @@ export function scoringFields(formulas, season) {
   return {
     read,
     element: h("div", { class: "stack tight" },
-      field("Formula", choice), about, own, h("div", { role: "status" }, preview.element), field(labels.top_percent ?? "", top)),
+      field("Formula", choice), own, h("div", { role: "status" }, preview.element), about, field(labels.top_percent ?? "", top)),
   };
 }
 
