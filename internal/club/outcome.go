@@ -16,9 +16,7 @@ import (
 func (c *Clubs) Outcomes(ctx context.Context, head *account.Head, scope account.Scope, shown []uploads.Upload) (err error) {
 	var revived book.Revived
 	if slices.ContainsFunc(shown, namesANight) {
-		revived, err = ask(ctx, c, head, func(s shelf.Shelf) (book.Revived, error) {
-			return shelf.Value[book.Revived](ctx, orEmpty(s), revivedValue)
-		})
+		revived, err = c.revived(ctx, head.Ref)
 	}
 	for i := range shown {
 		u := &shown[i]
@@ -32,6 +30,17 @@ func (c *Clubs) Outcomes(ctx context.Context, head *account.Head, scope account.
 		}
 	}
 	return err
+}
+
+// revived reads the head anew, as the caller may have waited for an upload since.
+func (c *Clubs) revived(ctx context.Context, ref account.Ref) (book.Revived, error) {
+	head, err := c.Accounts.Get(ctx, ref)
+	if err != nil {
+		return nil, err
+	}
+	return ask(ctx, c, head, func(s shelf.Shelf) (book.Revived, error) {
+		return shelf.Value[book.Revived](ctx, orEmpty(s), revivedValue)
+	})
 }
 
 func namesANight(u uploads.Upload) bool {

@@ -39,7 +39,7 @@ export function resultsEditor(players, start, moneyShown) {
     const spent = figure("Spent", given?.money?.spent);
     const won = figure("Won", given?.money?.winnings);
     const knockouts = figure("KOs", given?.money?.knockouts);
-    const boxes = Object.entries({ Spent: spent, Won: won, KOs: knockouts }).map(([label, box]) => h("label", { class: "muted small" }, label, box));
+    const boxes = Object.entries({ Spent: spent, Won: won, KOs: knockouts }).map(([label, box]) => h("label", {}, h("span", { class: "muted small" }, label), box));
     list.append(h("li", { class: "result-row", onkeydown: moveOn }, place, name, h("div", { class: "money" }, boxes)));
 
     rows.push(() => ({
