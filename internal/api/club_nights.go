@@ -69,7 +69,7 @@ func (s *server) nightRoutes() []*route {
 		define(operation{
 			id: "listEdits", tag: tag, method: http.MethodGet, path: accountPath(account.Club) + "/edits", access: editors,
 			summary: "List the edits of nights, players and seasons, newest first",
-		}, func(ctx context.Context, c *call, in *Paging) (list[club.ClubEdit], error) {
+		}, func(ctx context.Context, c *call, in *Paging) (list[club.EditRow], error) {
 			window := in.window()
 			window.Backwards = true
 			return listOf(s.Clubs.Edits(ctx, c.head, window))

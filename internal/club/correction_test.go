@@ -232,7 +232,7 @@ func TestEditsAreListedWithTheirToken(t *testing.T) {
 	helper.Must(remove, path, nil, nil)
 
 	var lines []string
-	for _, e := range apptest.List[club.ClubEdit](helper.Account, "/edits") {
+	for _, e := range apptest.List[club.EditRow](helper.Account, "/edits") {
 		lines = append(lines, *e.Label+": "+e.Text)
 	}
 	same(t, "edits", lines, []string{

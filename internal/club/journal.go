@@ -11,8 +11,8 @@ import (
 	"github.com/pokeriq/pokeriq/internal/store/shelf"
 )
 
-// A ClubEdit is a line in the list of what organisers have changed.
-type ClubEdit struct {
+// An EditRow is a line in the list of what organisers have changed.
+type EditRow struct {
 	At       *time.Time `json:"at" doc:"Null, like the token, for an edit made before these were noted."`
 	Token    *string    `json:"token_id" doc:"The token that made it."`
 	Label    *string    `json:"token_label" doc:"That token's label, if it had one."`
@@ -22,8 +22,8 @@ type ClubEdit struct {
 }
 
 // Edits returns a page of the edits of nights, players and seasons, oldest first.
-func (c *Clubs) Edits(ctx context.Context, head *account.Head, w Window) (Page[ClubEdit], error) {
-	return ask(ctx, c, head, func(s shelf.Shelf) (Page[ClubEdit], error) { return storedPage[ClubEdit](ctx, orEmpty(s), editList, w) })
+func (c *Clubs) Edits(ctx context.Context, head *account.Head, w Window) (Page[EditRow], error) {
+	return ask(ctx, c, head, func(s shelf.Shelf) (Page[EditRow], error) { return storedPage[EditRow](ctx, orEmpty(s), editList, w) })
 }
 
 func (d *draft) sign(ctx context.Context) book.Signature {
@@ -62,15 +62,15 @@ func (d *draft) remarkOnSeasons(ctx context.Context, before calendar) {
 	}
 }
 
-func (d *draft) journal() []ClubEdit {
-	signed := func(s book.Signature, text string) ClubEdit {
-		line := ClubEdit{Token: orNull(s.Token), Label: orNull(s.Label), Text: text}
+func (d *draft) journal() []EditRow {
+	signed := func(s book.Signature, text string) EditRow {
+		line := EditRow{Token: orNull(s.Token), Label: orNull(s.Label), Text: text}
 		if !s.At.IsZero() {
 			line.At = &s.At
 		}
 		return line
 	}
-	var lines []ClubEdit
+	var lines []EditRow
 	for _, act := range d.book.Acts() {
 		line := signed(act.Edit.Signature, act.Text)
 		if act.Night != nil {
@@ -85,6 +85,6 @@ func (d *draft) journal() []ClubEdit {
 		lines = append(lines, signed(r.Signature, r.Text))
 	}
 	var unknown time.Time
-	slices.SortStableFunc(lines, func(x, y ClubEdit) int { return cmp.Or(x.At, &unknown).Compare(*cmp.Or(y.At, &unknown)) })
+	slices.SortStableFunc(lines, func(x, y EditRow) int { return cmp.Or(x.At, &unknown).Compare(*cmp.Or(y.At, &unknown)) })
 	return lines
 }

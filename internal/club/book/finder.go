@@ -1,6 +1,10 @@
 package book
 
-import "github.com/pokeriq/pokeriq/internal/club/night"
+import (
+	"slices"
+
+	"github.com/pokeriq/pokeriq/internal/club/night"
+)
 
 // A finder looks up a night's results by name, and gives out each of them once.
 // Its methods return an index, or -1.
@@ -12,7 +16,7 @@ type finder struct {
 
 func (p *people) finder(results []night.Result) *finder {
 	f := &finder{p, make(map[string]int, len(results)), make(map[string]int, len(results)), make([]bool, len(results))}
-	for i := len(results) - 1; i >= 0; i-- { // so that a player's best place wins
+	for i := range slices.Backward(results) { // so that a player's best place wins
 		s := p.spelled(results[i].Name)
 		f.byName[s.id], f.byPlayer[s.player] = i, i
 	}
