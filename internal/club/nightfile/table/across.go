@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/pokeriq/pokeriq/internal/base/problem"
 	"github.com/pokeriq/pokeriq/internal/club/nightfile/replay"
@@ -91,7 +92,11 @@ func (r *reading) readAcross(s *sheet) (fault *problem.Problem) {
 		if flipped {
 			layout = NightsAcross
 		}
-		s.layout, s.columns, s.rows = layout, w.describe(), w.resultRows()
+		rows := w.resultRows()
+		if len(rows) > maxRows {
+			return tooManyRows()
+		}
+		s.layout, s.columns, s.rows = layout, w.describe(), rows
 		s.order = orderInTitle(w.at(w.head, w.dateColumn).text)
 		w.noteUnread(s)
 		return nil
@@ -99,39 +104,54 @@ func (r *reading) readAcross(s *sheet) (fault *problem.Problem) {
 	return cmp.Or(fault, lacksDates(s.grid))
 }
 
-// findDates finds the first column that is mostly dates, and the nights.
+// findDates finds the column of dates, and the nights. Above the first, a date
+// with little beside it is a heading.
 func (w *wide) findDates() bool {
 	height, width := w.size()
 	best, titleRow := 0, w.titleRow()
 	for col := range min(width, maxTitleRows) {
-		dates, score := make(map[int]cell), 0
-		for row := range height {
-			date, isDate := dateIn(w.at(row, col))
-			if said := w.saidOfRow(row); said.isDate() && col == titleRow {
-				date, isDate = cell{text: string(said)}, true
-			}
-			if isDate && w.saidOfRow(row) != Ignore {
-				dates[row], score = date, score+1
-			} else if len(dates) == 0 && row < maxTitleRows && isTitleOf(colDate, w.at(row, col).text) {
-				score = height
-			}
-		}
-		if said := w.saidOfColumn(col); said == roles[colDate] {
-			score += 4 * height
-		} else if said != "" {
-			continue
-		}
 		// A column of large amounts passes for counts of days, so a later one must do much better.
-		if len(dates) > 0 && score > 2*best {
-			best, w.dateColumn, w.dates = score, col, dates
+		if score := w.dateScore(col, titleRow); 2*score > 3*best {
+			best, w.dateColumn = score, col
 		}
 	}
-	for row := range height {
-		if _, dated := w.dates[row]; dated && w.filledIn(row) > 2 {
-			w.nights = append(w.nights, row)
+	w.dates = make(map[int]cell)
+	for row := 0; row < height && best > 0; row++ {
+		if date, dated := w.dateAt(row, w.dateColumn, titleRow); dated && (len(w.nights) > 0 || w.filledIn(row) > 2) {
+			w.nights, w.dates[row] = append(w.nights, row), date
 		}
 	}
 	return len(w.nights) > 0 && w.nights[0] > 0 && w.nights[0] <= maxTitleRows
+}
+
+// dateScore says how like the column of dates the top of a column is.
+func (w *wide) dateScore(col, titleRow int) int {
+	const sample = 2 * maxTitleRows
+	said := w.saidOfColumn(col)
+	if said != "" && said != roles[colDate] || w.flipped && col < titleRow && filled(w.rows[col]) == 1 {
+		return 0
+	}
+	dates, bonus := 0, 0
+	for row := range sample {
+		if _, dated := w.dateAt(row, col, titleRow); dated {
+			dates++
+		} else if dates == 0 && isTitleOf(colDate, w.at(row, col).text) {
+			bonus = sample
+		}
+	}
+	if said != "" {
+		bonus = 4 * sample
+	}
+	return min(dates, 1) * (dates + bonus)
+}
+
+func (w *wide) dateAt(row, col, titleRow int) (cell, bool) {
+	said := w.saidOfRow(row)
+	if said.isDate() && col == titleRow {
+		return cell{text: string(said)}, true
+	}
+	date, dated := dateIn(w.at(row, col))
+	return date, dated && said != Ignore
 }
 
 func (w *wide) filledIn(row int) (count int) {
@@ -230,26 +250,34 @@ func (w *wide) describe() []Column {
 	return w.grid.describe(w.dateColumn, taken)
 }
 
-// noteUnread names the sheet's own rows that gave nothing, but for sums.
+// noteUnread names the sheet's own rows that gave nothing, but for sums and titles.
 func (w *wide) noteUnread(s *sheet) {
-	first, used := w.nights[0], func(row int) bool { return w.dates[row].text != "" }
+	titleRow, lacks := w.head, "has no date with a year"
+	used := func(row int) bool { return w.dates[row].text != "" }
+	isResult := func(row int) bool {
+		return slices.ContainsFunc(w.entrants, func(e entrant) bool { return isResultCell(w.at(row, e.at).text) })
+	}
 	if w.flipped {
 		taken := w.taken()
-		first, used = w.entrants[0].at, func(row int) bool { return taken[row] != "" }
+		titleRow, lacks = w.dateColumn, "is not a player's results"
+		used = func(row int) bool { return taken[row] != "" }
+		isResult = func(row int) bool {
+			return slices.ContainsFunc(w.nights, func(night int) bool { return isResultCell(w.at(night, row).text) })
+		}
 	}
-	titles := w.rows[w.titleRow()]
-	for row := first; row < len(w.rows); row++ {
+	for row := titleRow + 1; row < len(w.rows) && len(s.notes) < maxTitleRows; row++ {
 		cells := w.rows[row]
 		start := cells[slices.IndexFunc(cells, func(c cell) bool { return c.text != "" })].text
-		holdsMore := filled(cells) > 2 || w.flipped && slices.ContainsFunc(w.nights, func(night int) bool { return !isNobody(w.at(night, row).text) })
-		if !used(row) && holdsMore && !isTotal(start) && !slices.Equal(cells, titles) && len(s.notes) < maxTitleRows {
-			lacks := "has no date with a year"
-			if w.flipped {
-				lacks = "is not a player's results"
-			}
+		if !used(row) && isResult(row) && !isTotal(start) && !slices.Equal(cells, w.rows[titleRow]) {
 			s.note(w.lines[row], problem.New(replay.UnreadLine, "the row that starts with %s %s, and was left unread", problem.Excerpt(start), lacks))
 		}
 	}
+}
+
+// isResultCell is false for a blank, and for a title such as "Place" or "Game 2".
+func isResultCell(text string) bool {
+	_, isTitle := columnTitled(strings.Map(withoutDigits, text))
+	return !isNobody(text) && !isTitle
 }
 
 // resultRows sets the sheet out with one row for each player and night.
@@ -270,7 +298,7 @@ func (w *wide) resultRows() (rows []*row) {
 			ofNight.cells[colNight] = strconv.Itoa(times[date.text])
 		}
 		for i, e := range w.entrants {
-			if isNobody(w.at(at, e.at).text) {
+			if isNobody(w.at(at, e.at).text) || len(rows) > maxRows {
 				continue
 			}
 			r := ofNight
@@ -298,6 +326,9 @@ func lacksDates(g *grid) *problem.Problem {
 	titled := slices.ContainsFunc(g.rows[row], func(c cell) bool { return isTitleOf(colPlayer, c.text) })
 	if !titled || numbered < 0 || !hasDigit(g.at(row, numbered+1).text) {
 		return nil
+	}
+	if _, dated := dateIn(g.at(row, numbered)); dated {
+		return new(problem.New(AmbiguousLayout, "the sheet has dates across the top, but no places under them").At("", g.lines[row]))
 	}
 	example := fmt.Sprintf("%s=2025-03-14,%s=2025-03-21", letter(numbered), letter(numbered+1))
 	return new(problem.New(MissingDate, "the nights across the top, such as %s, have no dates with a year; "+

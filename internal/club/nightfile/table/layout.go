@@ -25,7 +25,10 @@ func (r *reading) findLayouts(sheets []*sheet) *problem.Problem {
 	var undated []*sheet
 	faults := make(map[*sheet]*problem.Problem)
 	for _, s := range sheets {
-		if s.grid == nil || len(s.grid.rows) == 0 {
+		if len(s.grid.rows) == 0 {
+			if s.grid.full {
+				faults[s] = tooManyCells()
+			}
 			continue
 		}
 		s.grid.listen(s.said)
@@ -38,7 +41,7 @@ func (r *reading) findLayouts(sheets []*sheet) *problem.Problem {
 			faults[s] = r.readAcross(s)
 		}
 		if s.grid.full && (s.layout != "" || slices.Contains(undated, s)) {
-			return new(problem.New(problem.TooLarge, "a sheet of this layout is limited to %d cells; split it by season", maxGrid).At(r.file, 0))
+			return new(tooManyCells().At(r.file, 0))
 		}
 	}
 	isRead := func(s *sheet) bool { return s.layout != "" }
@@ -57,4 +60,8 @@ func (r *reading) findLayouts(sheets []*sheet) *problem.Problem {
 		return nil
 	}
 	return cmp.Or(first, new(r.noHeader(sheets)))
+}
+
+func tooManyCells() *problem.Problem {
+	return problem.New(problem.TooLarge, "a file that is not a plain table is limited to %d cells; split it by season", maxGrid)
 }

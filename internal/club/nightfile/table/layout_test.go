@@ -58,6 +58,7 @@ var wideSheets = map[string]string{
 	"players and more":    "Week,Date,Host,Ann,Bo,Nick,Di,Ed,Flo,Players\n1,2025-03-14,Bo,1st,2nd,3rd,4th,N/A,,4\n2,2025-03-21,Di,2nd,4th,1st,0,3rd,,4\n3,2025-03-28\n",
 	"players, date last":  "Ann,Bo,Nick,Di,Ed,Played on\n1,2,3,4,,2025-03-14\n2,4,1,,3,2025-03-21\n",
 	"players, two rows":   ",Ann,,Bo,,Nick,,Di,,Ed,\nDate,Place,KOs,Place,KOs,Place,KOs,Place,KOs,Place,KOs\n2025-03-14,1,3,2,0,3,0,4,0,,\n2025-03-21,2,1,4,0,1,2,,,3,0\n",
+	"nights, exported":    "# Exported: 2025-06-30\n" + nightsAcross,
 	"nights":              nightsAcross,
 	"nights beside ranks": "Rank,Name,Points,Week 1 (14/03/2025),Week 2 (21/03/2025)\n1,Ann,70,1,2\n2,Nick,60,3,1\n3,Bo,40,2,4\n4,Ed,20,,3\n5,Di,10,4,\n",
 	"nights, two rows":    ",,2025-03-14,2025-03-21\nRank,Player,Game 1,Game 2\n1,Ann,1,2\n2,Nick,3,1\n3,Bo,2,4\n4,Ed,,3\n5,Di,4,\n,Players,4,4\n",
@@ -66,7 +67,13 @@ var wideSheets = map[string]string{
 
 func TestWideSheets(t *testing.T) {
 	for name, text := range wideSheets {
-		t.Run(name, func(t *testing.T) { wantNights(t, readWith(t, "club.csv", text, ""), twoNights...) })
+		t.Run(name, func(t *testing.T) {
+			r := readWith(t, "club.csv", text, "")
+			wantNights(t, r, twoNights...)
+			if note := noted(r, "unread_line"); note != "" {
+				t.Error(note)
+			}
+		})
 	}
 }
 
@@ -93,6 +100,16 @@ func TestTiesAndSecondGamesOnWideSheets(t *testing.T) {
 	wantNights(t, r, twoNights[0], twoNights[1], "2025-03-21 2: 1 Flo, 1 Gus, 3 Bo, 4 Lee, Cy", "2025-03-28: 1 Ann, 1 Bo, 3 Di, 4 Ed", "line 6: invalid_night")
 }
 
+func TestARowWithoutItsDateIsNamed(t *testing.T) {
+	for _, text := range []string{placesAcross, playersAcross} {
+		r := readWith(t, "club.csv", strings.Replace(text, "2025-03-14", "14 March", 1), "")
+		wantNights(t, r, twoNights[1])
+		if !strings.Contains(noted(r, "unread_line"), `"14 March"`) {
+			t.Errorf("got the notes %v", r.Notes)
+		}
+	}
+}
+
 func TestANumberedColumnIsNoPlayer(t *testing.T) {
 	r := readWith(t, "club.csv", "Date,Match,Ann,Bo,Cy\n2025-03-14,1,1,2,3\n2025-03-21,2,2,1,3\n2025-03-28,3,3,2,1\n2025-04-04,9,1,2,3\n", "")
 	if got := nighttest.Order(r.Nights[0].Results); got != "1 Ann, 2 Bo, 3 Cy" || !strings.Contains(noted(r, table.UnreadColumn), `"Match"`) {
@@ -112,6 +129,7 @@ func TestWhatOnlyLooksLikeResultsIsRefused(t *testing.T) {
 		{"a.csv", summed, table.AmbiguousLayout, "B=place"},
 		{"points.csv", playersAcross, table.AmbiguousLayout, "suggest points"},
 		{"a.csv", "Player,Week 1,Week 2\nAnn,1,2\nBo,2,1\n", table.MissingDate, "B=2025-03-14"},
+		{"a.csv", "Date,Player 1,Player 2\n2025-03-14,Ann,Bo\n", table.MissingColumn, "no player or place"},
 		{"a.csv", "Player,Place\nAnn,1\n", table.MissingDate, "date option"},
 		{"2025-01-01 to 2025-03-14.csv", "Player,Place\nAnn,1\n", table.MissingDate, "date option"},
 		{"03.04.25.csv", "Player,Place\nAnn,1\n", notation.AmbiguousDate, "3 April 2025 or 4 March 2025"},

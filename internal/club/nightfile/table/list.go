@@ -22,9 +22,12 @@ func isList(s *sheet) bool {
 	}
 	// Dates among or above the titles are nights across, beside a rank.
 	for i, cells := range s.grid.top() {
+		if s.grid.lines[i] > h.line {
+			break
+		}
 		dated := 0
 		for _, c := range cells {
-			if _, isDate := dateIn(c); isDate && s.grid.lines[i] <= h.line {
+			if _, isDate := dateIn(c); isDate {
 				dated++
 			}
 		}
@@ -99,8 +102,11 @@ func listRows(g *grid, h *header) (rows []*row, headings int) {
 // headingDate finds the date in a row such as "Date:, 9 Jan 2026".
 func headingDate(cells []cell) (cell, bool) {
 	const mostCells = 2
+	if filled(cells) > mostCells {
+		return cell{}, false
+	}
 	for _, c := range cells {
-		if date, found := dateIn(c); found && filled(cells) <= mostCells {
+		if date, found := dateIn(c); found {
 			return date, true
 		}
 	}

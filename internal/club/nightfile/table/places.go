@@ -53,6 +53,9 @@ func placeInTitle(title string) (place int, role column) {
 		return known && !hasDigit(word) && (col == colPlace || col == colPlayer || col == colWinnings) || word == "money"
 	})
 	text := strings.Join(words, " ")
+	if _, bare := parseWhole(text); bare && isTitleOf(colPlayer, strings.Map(withoutDigits, title)) {
+		return 0, 0 // "Player 1" only counts those who came
+	}
 	if prefix := strings.TrimRight(text, "0123456789"); isTitleOf(colPlace, prefix) {
 		text = text[len(prefix):] // place1
 	}

@@ -125,11 +125,12 @@ func (w *wide) findExtras(e *entrant) {
 // night's own. No player ties, or is out of range, on every one of several nights.
 func (w *wide) dropCounters() {
 	const several = 3
-	if w.flipped || len(w.nights) < several {
+	nights := slices.DeleteFunc(slices.Clone(w.nights), func(row int) bool { return len(w.placesOf(row)) < 2 })
+	if w.flipped || len(nights) < several {
 		return
 	}
 	odd := make(map[int]int)
-	for _, row := range w.nights {
+	for _, row := range nights {
 		times, played := make(map[string]int), w.fieldOf(row)
 		for _, e := range w.entrants {
 			times[w.at(row, e.at).text]++
@@ -142,7 +143,7 @@ func (w *wide) dropCounters() {
 			}
 		}
 	}
-	isOdd := func(e entrant) bool { return odd[e.at] == len(w.nights) && w.saidOfColumn(e.at) == "" }
+	isOdd := func(e entrant) bool { return odd[e.at] == len(nights) && w.saidOfColumn(e.at) == "" }
 	if sound := slices.DeleteFunc(slices.Clone(w.entrants), isOdd); len(sound) == len(w.entrants)-1 {
 		w.entrants = sound
 	}
@@ -170,15 +171,16 @@ func (w *wide) placesOf(row int) (placed []night.Result) {
 // and attendance in sheets of the same shape, and points of 1 for last, 2 for the
 // next and so on would read as the order reversed.
 func (w *wide) doubtPlaces(s *sheet, file string) *problem.Problem {
-	rankings := 0
+	played, rankings := 0, 0
 	for _, row := range w.nights {
 		placed := w.placesOf(row)
+		played += min(len(placed), 1)
 		if isRanking(placed, w.fieldOf(row)) && placed[len(placed)-1].Place > 1 {
 			rankings++
 		}
 	}
 	line := w.line(w.head, w.dateColumn)
-	if 2*rankings < len(w.nights) {
+	if rankings == 0 || 2*rankings < played {
 		return new(problem.New(AmbiguousLayout, "the sheet has a number for each player and night, but they are not places from 1 on; "+
 			"points or money do not give the order, so send the places").At("", line))
 	}
@@ -204,7 +206,9 @@ func (w *wide) doubtPlaces(s *sheet, file string) *problem.Problem {
 
 func mentionsPlaces(text string) bool {
 	return slices.ContainsFunc(night.Words(text), func(word string) bool {
-		return word != "result" && (isTitleOf(colPlace, word) || isTitleOf(colPlace, strings.TrimSuffix(word, "s")) && word != "results" || word == "finishes")
+		singular := strings.TrimSuffix(word, "s")
+		vague := singular == "result" || singular == "ranking" || word == "classement" // so is a table of points called
+		return !vague && (isTitleOf(colPlace, word) || isTitleOf(colPlace, singular) || word == "finishes")
 	})
 }
 

@@ -30,7 +30,7 @@ func (r *reading) read(sheets []*sheet) Result {
 			s.columns = s.grid.describe(s.grid.titleRow(), nil)
 		}
 		described := s.describe()
-		if len(described.Columns) == 0 {
+		if len(described.Columns)+len(s.notes) == 0 {
 			continue
 		}
 		result.Sheets = append(result.Sheets, described)
@@ -102,17 +102,21 @@ func (r *reading) learnAmounts(rows []*row) {
 }
 
 // findPaidRebuys moves rebuys and add-ons that are money to the columns for
-// that. Nobody rebuys ten times on every night that they rebuy at all.
+// that. Nobody rebuys ten times on every night that they rebuy at all, and a
+// figure far above the buy-in is chips.
 func (s *sheet) findPaidRebuys() {
-	const tooOften = 10
+	const tooOften, mostBuyIns = 10, 20
 	for count, money := range map[column]column{colRebuys: colRebuysPaid, colAddOns: colAddOnsPaid} {
-		priced, large, small := false, false, false
+		priced, small, most, buyIn := false, false, 0, 0.0
 		for _, r := range s.rows {
 			if text := r.cells[count]; text != "" {
 				times, _ := parseWhole(text)
-				priced, large, small = priced || notation.IsPrice(text), large || times >= tooOften, small || 0 < times && times < tooOften
+				paid, _ := new(notation.Amounts).Read(r.cells[colBuyIn], r.numeric[colBuyIn])
+				priced, small = priced || notation.IsPrice(text), small || 0 < times && times < tooOften
+				most, buyIn = max(most, times), max(buyIn, paid)
 			}
 		}
+		large := most >= tooOften && (buyIn == 0 || float64(most) <= mostBuyIns*buyIn)
 		told := func(h *header) bool { return h.at[money] >= 0 || h.said[h.at[count]] != "" }
 		if small || !priced && !large || slices.ContainsFunc(s.headers, told) {
 			continue

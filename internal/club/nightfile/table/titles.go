@@ -76,7 +76,7 @@ var titles = [columnCount][]string{
 // unread: "Winst" may be a net loss, and "Players" a list of names.
 var likelyTitles = [columnCount][]string{
 	colBuyIn: {
-		"entry", "entrycost", "stake", "einsatz", "antrittsgeld", "startgebuhr", "startgebuehr", "einkauf", "insats", "startavgift",
+		"entrycost", "stake", "einsatz", "antrittsgeld", "startgebuhr", "startgebuehr", "einkauf", "insats", "startavgift",
 		"anmalningsavgift", "innsats", "indsats", "indskud", "innkjøp", "inzet", "inschrijfgeld", "cave", "mise", "droitdentree",
 		"entrada", "inscripcion", "inscricao", "iscrizione", "wpisowe", "osallistumismaksu", "sisaanosto", "взнос", "баиин",
 	},
@@ -86,7 +86,7 @@ var likelyTitles = [columnCount][]string{
 	},
 	colWinnings: {
 		"winning", "prizes", "payouts", "amountwon", "moneywon", "cashwon", "prizewon", "cashprize", "cashout", "earnings",
-		"gewinne", "auszahlung", "preis", "vinster", "prispengar", "vinstsumma", "utbetalning", "utbetalt", "premie", "præmie",
+		"gewinne", "auszahlung", "vinster", "prispengar", "vinstsumma", "utbetalning", "utbetalt", "premie", "præmie",
 		"winst", "prijs", "prijzengeld", "uitbetaling", "gain", "premios", "ganancia", "ganancias", "premiacao", "ganhos",
 		"vincita", "vincite", "wygrana", "nagroda", "voitto", "voitot", "palkinto", "выигрыш", "приз",
 	},

@@ -60,10 +60,12 @@ function previewOf(upload, page, close) {
     const isNew = spelled(options) !== spelled(upload.options);
     const keep = () => page.uploader.readAgain({ ...upload, options: {} }, options).then(close).then(page.refresh);
     return [
-      summary(preview, isNew),
+      summary(preview),
+      isNew && h("div", { class: "row" },
+        h("p", { class: "grow warn small" }, "This is a trial, and nothing has changed yet."),
+        action("Read the file this way", keep, { class: "button primary" })),
       controls(preview, { ...upload, options }, tryOut),
       preview.nights.length > 0 && nightsTable(preview.nights),
-      isNew && h("p", {}, action("Read the file this way", keep, { class: "button primary" })),
     ];
   });
   return region.element;
@@ -74,15 +76,14 @@ function spelled({ date_order: order, date, encoding, columns }) {
   return [order, date, encoding, ...(columns ?? "").split(",").sort()].join();
 }
 
-/** @type {(preview: UploadPreview, isNew: boolean) => Child} */
-function summary({ counted: nights, skipped, sheets, problems }, isNew) {
+/** @type {(preview: UploadPreview) => Child} */
+function summary({ counted: nights, skipped, sheets, problems }) {
   const found = [...new Set(sheets.flatMap(({ layout }) => (layout ? [layouts[layout]] : [])))];
   const counts = `${counted(nights, "night")}${skipped ? `, ${number(skipped)} skipped` : ""}`;
   return h("div", { class: "stack tight", role: "status" },
     h("p", {}, tag(counts, nights === 0 ? "bad" : skipped ? "warn" : "good"), found.length > 0 && ` Read as ${found.join(", and as ")}.`),
-    isNew && h("p", { class: "warn small" }, "This is a trial. Nothing changes until you keep it, at the bottom."),
     h("ul", { class: "plain stack tight small" }, problems.map(({ line, message }) =>
-      h("li", {}, line > 0 && h("span", { class: "muted" }, `Line ${line}: `), inThePagesWords(message)))));
+      h("li", {}, line > 0 && h("span", { class: "muted" }, `Line ${line}: `), inThePagesWords(message).replace("in the file’s preview", "below")))));
 }
 
 /** Every option has a control here, so that none is on unseen. @type {(preview: UploadPreview, upload: Upload, tryOut: (chosen: Options) => void) => HTMLElement} */
@@ -92,7 +93,7 @@ function controls({ sheets }, upload, tryOut) {
   const others = [dateOrderOption, dateOption, encodingOption];
   const element = h("form", { class: "stack", onsubmit: (/** @type {Event} */ event) => event.preventDefault() },
     columns.length > 0 && h("div", { class: "fields" }, columns.map((column) => columnControl(column, said.get(column.key) ?? ""))),
-    h("div", { class: "fields" }, others.map((option) => optionControl({ ...option, hint: undefined }, upload))));
+    others.map((option) => optionControl(option, upload)));
   for (const control of element.querySelectorAll("[name]")) control.setAttribute("data-key", control.getAttribute("name") ?? "");
 
   element.addEventListener("change", () => {
