@@ -27,7 +27,7 @@ func TestAnOrganiserSaysHowAFileIsRead(t *testing.T) {
 	b.choose("Paid in", "Buy-in")
 	b.see("4 players · buy-in 20 · pool 80", "This is a trial")
 	b.inspect("preview")
-	b.await("!document.querySelector('dialog table').scrollIntoView()")
+	b.await("(document.querySelector('dialog table').scrollIntoView(), true)")
 	b.inspect("preview-nights")
 	if nights := apptest.List[struct{ Date string }](club, "/nights"); len(nights) > 0 {
 		t.Errorf("a trial has stored %v", nights)

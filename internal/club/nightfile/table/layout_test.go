@@ -5,8 +5,10 @@ import (
 	"bytes"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/xuri/excelize/v2"
@@ -174,6 +176,20 @@ func TestADateInTheFilesName(t *testing.T) {
 	wantNights(t, table.ReadCSV("2025-03-14.csv", list, table.Options{Date: "2025-03-21"}), "2025-03-21: 1 Ann, 2 Bo")
 }
 
+// stored types a row's cells as a spreadsheet does.
+func stored(line string) (cells []any) {
+	for text := range strings.SplitSeq(line, ",") {
+		if day, err := time.Parse(time.DateOnly, text); err == nil {
+			cells = append(cells, day)
+		} else if number, err := strconv.ParseFloat(text, 64); err == nil {
+			cells = append(cells, number)
+		} else {
+			cells = append(cells, text)
+		}
+	}
+	return cells
+}
+
 func workbook(t *testing.T, namesAndCSV ...string) table.Result {
 	t.Helper()
 	book := excelize.NewFile()
@@ -181,7 +197,7 @@ func workbook(t *testing.T, namesAndCSV ...string) table.Result {
 		_, err := book.NewSheet(pair[0])
 		for i, line := range strings.Split(pair[1], "\n") {
 			if err == nil {
-				err = book.SetSheetRow(pair[0], fmt.Sprint("A", i+1), new(strings.Split(line, ",")))
+				err = book.SetSheetRow(pair[0], fmt.Sprint("A", i+1), new(stored(line)))
 			}
 		}
 		if err != nil {
@@ -208,6 +224,9 @@ func TestWorkbooksOfOtherLayouts(t *testing.T) {
 	}
 	wantNights(t, workbook(t, "Season", season, "Finishes", nightsAcross), twoNights...)
 	wantNights(t, workbook(t, "Grid", nightsAcross, "Results", plain), plainNights...)
+	wantNights(t, workbook(t, "Chips", "Player,Chips,2025-03-14,2025-03-21\nAnn,30000,1,2\nBo,41000,2,4\nNick,35000,3,1\nDi,39000,4,\nEd,40000,,3"), twoNights...)
+	wantNights(t, workbook(t, "Pots", "Game,Pot,Ann,Bo,Nick,Di,Ed\n2025-03-14,30000,1,2,3,4,\n2025-03-21,40000,2,4,1,,3"), twoNights...)
+	wantNights(t, workbook(t, "Log", "Time,Event,Players\n0.8,BuyIn,Ann\n0.8,BuyIn,Bo\n0.9,Eliminated,Ann"), "2025-06-30: 1 Bo, 2 Ann")
 }
 
 func TestAbsentees(t *testing.T) {

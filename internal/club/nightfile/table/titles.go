@@ -105,7 +105,7 @@ var likelyTitles = [columnCount][]string{
 		"entrants", "totalentrants", "runners", "participants", "attendance", "outof", "of", "anzahlspieler", "spielerzahl",
 		"spieleranzahl", "teilnehmerzahl", "anzahlteilnehmer", "teilnehmer", "antalspelare", "antaldeltagare", "deltagare",
 		"antalspillere", "antallspillere", "deltagere", "deltakere", "aantalspelers", "spelers", "deelnemers", "nombredejoueurs",
-		"joueurs", "jugadores", "participantes", "jogadores", "giocatori", "partecipanti", "pelaajia", "liczbagraczy",
+		"joueurs", "jugadores", "participantes", "jogadores", "giocatori", "partecipanti", "pelaajia", "liczbagraczy", //nolint:misspell // Spanish
 		"spieler", "spelare", entries, "total" + entries,
 	},
 }
