@@ -15,6 +15,7 @@ var exampleBodies = map[string]string{
 	"issueClubToken":       `{"scope": "upload", "label": "the tournament clock"}`,
 	"createClubUploadURL":  `{"filename": "saves.zip"}`,
 	"setClubUploadOptions": `{"date_order": "dmy"}`,
+	"previewClubUpload":    `{"columns": "Stake=buyin,F=ignore"}`,
 	"createClubWebhook":    `{"url": "https://club.example/hook", "events": ["club.results"]}`,
 
 	"postNight": `{"id": "game-41", "date": "2026-03-05", "buyin": 20, "results": [{"name": "Ann", "place": 1, "winnings": 80},
