@@ -168,7 +168,7 @@ func TestWrongCallsOfAdmin(t *testing.T) {
 		"create team Ann":                    "a player or a club",
 		"create club Friday --timezone Mars": "not a time zone",
 		"create player Ann --timezone UTC":   "only a club",
-		"token x --scope all":                "full, read or upload",
+		"token x --scope all":                "full, edit, read or upload",
 	} {
 		runWith(t, nil, strings.Fields("admin "+args)...).want(2, says)
 	}

@@ -34,7 +34,8 @@ func (s *Uploads) agreeWithTwins(ctx context.Context, u *Record) (*problem.Probl
 		u.Options = twins[len(twins)-1].Options
 		return nil, nil
 	}
-	twins = slices.DeleteFunc(twins, func(twin *Record) bool { return twin.Options == u.Options && !twin.awaitsCorrection() })
+	// One that gave nothing cannot count twice, and read again it would be said to have added the hands.
+	twins = slices.DeleteFunc(twins, func(twin *Record) bool { return (twin.Options == u.Options || twin.is(empty)) && !twin.awaitsCorrection() })
 	for _, twin := range twins {
 		if why, ok := errors.AsType[*refusal.Error](twin.checkRereading(u.sender(), u.Options)); ok {
 			return problem.New(problem.Code(why.Code), "%s", why.Message), nil
