@@ -129,7 +129,8 @@ func (s *server) postNight(ctx context.Context, c *call, in *previewQuery) (club
 	if err != nil {
 		return club.SeasonNightRow{}, err
 	}
-	if c.status = http.StatusOK; preview {
+	c.status = http.StatusOK
+	if preview {
 		return s.Clubs.Preview(ctx, c.head, c.token.Scope, body)
 	}
 	n, isNew, err := s.Clubs.Post(ctx, c.head.Ref, c.token.Scope, body)

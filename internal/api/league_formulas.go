@@ -113,7 +113,8 @@ func preview(games []league.MadeUpGame, scorings []league.Scoring) (league.Curve
 	const mostPlayers = 2000
 	room := mostPlayers
 	for _, game := range games {
-		if room -= max(0, game.Players); room < 0 {
+		room -= max(0, game.Players)
+		if room < 0 {
 			return league.Curves{}, refusal.New(refusal.Invalid, string(league.InvalidGame), "The games may have %d players in all.", mostPlayers)
 		}
 	}

@@ -31,7 +31,8 @@ func pageOf[T any](all []T, p Paging) (list[T], error) {
 	start := 0
 	if p.Cursor != "" {
 		var err error
-		if start, err = strconv.Atoi(p.Cursor); err != nil || start < 0 {
+		start, err = strconv.Atoi(p.Cursor)
+		if err != nil || start < 0 {
 			return list[T]{}, store.ErrBadCursor
 		}
 	}

@@ -109,7 +109,8 @@ func rebuildAll(ctx context.Context, cmd *cobra.Command, a *app.App, refs []acco
 
 func queueRebuild(ctx context.Context, a *app.App, ref account.Ref) (r rebuild, err error) {
 	r.ref = ref
-	if r.before, err = holdingsOf(ctx, a, ref); err == nil {
+	r.before, err = holdingsOf(ctx, a, ref)
+	if err == nil {
 		r.receipt, err = a.Worker.Rebuild(ctx, ref)
 	}
 	return r, err
@@ -143,7 +144,8 @@ func holdingsOf(ctx context.Context, a *app.App, ref account.Ref) (h holdings, _
 			h.uploads++
 			addImport(&h.Import, u)
 		}
-		if cursor = next; err != nil || cursor == "" {
+		cursor = next
+		if err != nil || cursor == "" {
 			return h, err
 		}
 	}

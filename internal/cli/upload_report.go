@@ -60,7 +60,8 @@ func (t *uploadTotal) count(f *client.File, item string) (outcome string, proble
 		t.pending++
 		return "pending as upload " + u.ID, nil
 	case u.Status == uploads.Rejected:
-		if t.rejected++; !f.Known {
+		t.rejected++
+		if !f.Known {
 			addImport(&t.items, u)
 		}
 		return "rejected", u.Problems

@@ -81,7 +81,8 @@ func (c *Clubs) load(ctx context.Context, key string, v any) error {
 		return err
 	}
 	r := wire.NewReader(data)
-	if err = account.CheckFormat(int(r.Byte())); err == nil {
+	err = account.CheckFormat(int(r.Byte()))
+	if err == nil {
 		data, err = wire.Unpack(r.Rest())
 	}
 	if err == nil {

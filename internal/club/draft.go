@@ -159,7 +159,8 @@ func (d *draft) save(ctx context.Context, g *account.Generation) error {
 		return err
 	}
 	d.index.Contents = contents
-	if d.index.Results, err = g.Put(ctx, data); err != nil {
+	d.index.Results, err = g.Put(ctx, data)
+	if err != nil {
 		return err
 	}
 	return errors.Join(g.Head.Save(indexSection, d.index), g.Head.Save(clubIQSection, clubIQ), g.Head.Save(veilSection, d.veil()))

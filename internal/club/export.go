@@ -30,7 +30,8 @@ func (c *Clubs) Export(ctx context.Context, head *account.Head, create export.Cr
 		return err
 	}
 	club := nightfile.Club{Name: head.Name, Timezone: d.zone.String()}
-	if club.Settings, err = json.Marshal(settings{d.seasons.saved()}); err != nil {
+	club.Settings, err = json.Marshal(settings{d.seasons.saved()})
+	if err != nil {
 		return err
 	}
 	documents, err := nightfile.Export(club, d.book)

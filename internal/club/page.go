@@ -38,7 +38,8 @@ func pageOf[T any](ctx context.Context, l list[T], w Window) (Page[T], error) {
 func pageWhere[T any](ctx context.Context, l list[T], w Window, keep func(*T) bool) (page Page[T], err error) {
 	at := 0
 	if w.Cursor != "" {
-		if at, err = strconv.Atoi(w.Cursor); err != nil || at < 0 {
+		at, err = strconv.Atoi(w.Cursor)
+		if err != nil || at < 0 {
 			return page, store.ErrBadCursor
 		}
 	}
@@ -54,7 +55,8 @@ func pageWhere[T any](ctx context.Context, l list[T], w Window, keep func(*T) bo
 		if !keep(&item) {
 			continue
 		}
-		if room -= size; room < 0 && len(page.Items) > 0 {
+		room -= size
+		if room < 0 && len(page.Items) > 0 {
 			break
 		}
 		page.Items = append(page.Items, item)

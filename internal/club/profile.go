@@ -60,7 +60,8 @@ func (c *Clubs) Update(ctx context.Context, ref account.Ref, changes Changes) (*
 		if err != nil {
 			return err
 		}
-		if g.Head.Profile, err = amend(before, changes.Profile); err != nil {
+		g.Head.Profile, err = amend(before, changes.Profile)
+		if err != nil {
 			return err
 		}
 		if err := site.setFormats(changes); err != nil {

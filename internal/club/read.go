@@ -99,7 +99,8 @@ func (r *reading) add(name string, file nightfile.File) (more content) {
 	}
 	if file.Club != nil {
 		var p *problem.Problem
-		if more.Seasons, p = exportedSeasons(file.Club); p != nil {
+		more.Seasons, p = exportedSeasons(file.Club)
+		if p != nil {
 			r.progress.Skip(p.At(name, 0))
 		}
 		if !slices.Contains(r.part.Zones, file.Club.Timezone) {

@@ -69,7 +69,8 @@ func (d *draft) night(e *book.Entry) SeasonNightRow {
 	// However many copies disagree, the night must fit in a reply.
 	room := night.MaxPlayers
 	for i := range n.Copies {
-		if room -= len(n.Copies[i].Results); room < 0 {
+		room -= len(n.Copies[i].Results)
+		if room < 0 {
 			n.Copies[i].Results = nil
 		}
 	}
@@ -142,7 +143,8 @@ func (d *draft) writePlayers(w *shelf.Writer, shown *view.View) {
 func (d *draft) writeLeague(w *shelf.Writer) {
 	ids := make(map[string]int)
 	for i, s := range d.seasons {
-		if ids[s.Saved.ID] = i; s.Current {
+		ids[s.Saved.ID] = i
+		if s.Current {
 			ids[""] = i // as a Choice has it
 		}
 	}

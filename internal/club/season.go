@@ -99,7 +99,8 @@ func (c *Clubs) changeSeason(ctx context.Context, ref account.Ref, id string, ap
 // revise saves the next revision of old, if the club's nights can be scored by it.
 func (d *draft) revise(old savedSeason, rules Rules) (err error) {
 	next := savedSeason{ID: old.ID, Revision: old.Revision + 1, Aliases: make(map[string][]string)}
-	if next.Rules, err = rules.Check(); err != nil {
+	next.Rules, err = rules.Check()
+	if err != nil {
 		return err
 	}
 	if err := cmp.Or(checkMeant(old, next), d.checkName(old, next), d.checkIDs(old, next)); err != nil {

@@ -92,7 +92,8 @@ func (c *Clubs) Compare(ctx context.Context, head *account.Head, seasonID string
 		if own {
 			scorings = append([]league.Scoring{chosen.Now.Scoring}, others...)
 		}
-		if result.Comparison, err = chosen.Now.Compare(nights, scorings); err == nil {
+		result.Comparison, err = chosen.Now.Compare(nights, scorings)
+		if err == nil {
 			result.Rows, result.Next, err = cut(ctx, inMemory[league.ComparedPlayer](result.Rows), w)
 		}
 		return result, err

@@ -137,7 +137,8 @@ func describeActions(h *poker.Hand) []HandAction {
 	pot := h.HouseMoney
 	for i, a := range h.Actions {
 		seat, bet := int(a.Seat), &bets[a.Street][a.Seat]
-		if pot += a.Amount; a.Kind != poker.Ante && a.Kind != poker.DeadBlind {
+		pot += a.Amount
+		if a.Kind != poker.Ante && a.Kind != poker.DeadBlind {
 			*bet += a.Amount
 		}
 		actions[i] = HandAction{

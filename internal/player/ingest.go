@@ -145,7 +145,8 @@ func importOf(filename string, tallies ...ledger.Tally) (result uploads.Import) 
 		for _, t := range tallies {
 			added += t.Added[track]
 		}
-		if result.Added += added; added > 0 {
+		result.Added += added
+		if added > 0 {
 			result.Tracks = append(result.Tracks, uploads.TrackImport{Mode: track.Mode(), Game: track.Game(), Play: track.Play(), Added: added})
 		}
 	}

@@ -16,7 +16,8 @@ type Encoding string
 
 // ParseEncoding returns the one name for all the WHATWG and IANA names of an encoding.
 func ParseEncoding(name string) (Encoding, error) {
-	if name = strings.TrimSpace(name); name == "" {
+	name = strings.TrimSpace(name)
+	if name == "" {
 		return "", nil
 	}
 	if e, err := htmlindex.Get(name); err == nil {

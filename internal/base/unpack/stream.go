@@ -45,7 +45,8 @@ func (s *stream) peek() ([]byte, error) {
 
 func (s *stream) Read(p []byte) (int, error) {
 	n := copy(p, s.head)
-	if s.head = s.head[n:]; len(s.head) > 0 {
+	s.head = s.head[n:]
+	if len(s.head) > 0 {
 		return n, nil
 	}
 	if n < len(p) && s.err == nil {
@@ -82,7 +83,8 @@ func (s *source) Read(p []byte) (int, error) {
 	if err != nil && !atEnd(err) {
 		return n, s.u.fail(err)
 	}
-	if s.read += int64(n); s.read > s.limit {
+	s.read += int64(n)
+	if s.read > s.limit {
 		return 0, tooBig(s.limit)
 	}
 	return n, err

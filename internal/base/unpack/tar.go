@@ -17,7 +17,8 @@ func (u *unpacker) openTar(s *stream, depth int) {
 	before := u.yielded
 	var err error
 	for err == nil && !u.done() {
-		if err = u.tarMembers(s, depth); err == nil && !u.done() {
+		err = u.tarMembers(s, depth)
+		if err == nil && !u.done() {
 			err = skipPadding(s)
 		}
 	}

@@ -45,7 +45,8 @@ func (u *unpacker) readDirectory(whole *io.SectionReader) (*zip.Reader, error) {
 	// The library calls its NameDecoder for each entry as it reads it.
 	count := func(h *zip.FileHeader) error {
 		u.entries++
-		if size += len(h.Name) + len(h.Extra) + len(h.Comment); size > maxDirectory {
+		size += len(h.Name) + len(h.Extra) + len(h.Comment)
+		if size > maxDirectory {
 			return problem.New(problem.TooLarge,
 				"The zip's list of members is larger than the limit of %d MiB. Split it into smaller archives.", maxDirectory>>20)
 		}

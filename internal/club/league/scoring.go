@@ -87,7 +87,8 @@ func compileAll(scorings []Scoring) ([]*rule, *refusal.Error) {
 	rules := make([]*rule, len(scorings))
 	for i, s := range scorings {
 		var err *refusal.Error
-		if rules[i], err = s.compile(); err != nil {
+		rules[i], err = s.compile()
+		if err != nil {
 			return nil, inItem("formulas", i, err)
 		}
 	}

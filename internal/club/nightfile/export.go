@@ -38,11 +38,13 @@ func export(club Club, b *book.Book, maxSize int) ([][]byte, error) {
 			}
 			if len(part)+len(",\n")+len(line)+len(tail) > maxSize || nights == night.MaxNights {
 				parts, nights = append(parts, append(part, tail...)), 0
-				if part, err = openPart(club, nil); err != nil {
+				part, err = openPart(club, nil)
+				if err != nil {
 					return nil, err
 				}
 			}
-			if nights++; nights > 1 {
+			nights++
+			if nights > 1 {
 				part = append(part, ',')
 			}
 			part = append(append(part, '\n'), line...)

@@ -66,7 +66,8 @@ func checkBounds(text string) *problem.Problem {
 			i++
 		case inString:
 		case c == '{' || c == '[':
-			if commas = append(commas, 0); len(commas) > night.MaxNesting {
+			commas = append(commas, 0)
+			if len(commas) > night.MaxNesting {
 				return problem.New(problem.TooLarge, "the JSON is nested deeper than the limit of %d", night.MaxNesting)
 			}
 		case len(commas) == 0:

@@ -65,7 +65,8 @@ func (s *streak) run() feat {
 func (v *View) Records() []ClubRecord {
 	records := []ClubRecord{}
 	for _, kind := range recordKinds {
-		if kind.Holders = v.holders(kind.of); len(kind.Holders) > 0 {
+		kind.Holders = v.holders(kind.of)
+		if len(kind.Holders) > 0 {
 			records = append(records, kind.ClubRecord)
 		}
 	}

@@ -89,7 +89,8 @@ type census struct{ done, added, scored int }
 func (s *stack) census(ctx context.Context) (c census, err error) {
 	for cursor, more := "", true; more; more = cursor != "" {
 		var listed []uploads.Upload
-		if listed, cursor, err = s.app.Uploads.List(ctx, s.ref, cursor, 1000); err != nil {
+		listed, cursor, err = s.app.Uploads.List(ctx, s.ref, cursor, 1000)
+		if err != nil {
 			return c, err
 		}
 		for _, u := range listed {

@@ -35,7 +35,8 @@ func riverMistake(h *poker.Hand) (Decision, bool) {
 	case a.Kind == poker.Fold:
 		d.Reason, d.Better = FoldedNuts, Call
 		price, gain := riverCall(h, last, standing != equity.BeatsAll)
-		if loss = gain; price == 0 {
+		loss = gain
+		if price == 0 {
 			d.Spot, d.Better = RiverCheckedTo, Check
 		}
 	case checksLast && standing != equity.TiesAll:

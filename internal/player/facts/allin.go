@@ -72,7 +72,8 @@ func cardsKnown(h *poker.Hand, board poker.Cards) bool {
 	unseen := deckSize - poker.River.BoardCards()
 	for i := range h.Seats {
 		if s := &h.Seats[i]; s.Live() {
-			if unseen -= s.Cards.Len(); s.Cards.Len() != h.Game.Variant.HoleCards() || !distinct(&s.Cards) {
+			unseen -= s.Cards.Len()
+			if s.Cards.Len() != h.Game.Variant.HoleCards() || !distinct(&s.Cards) {
 				return false
 			}
 		}

@@ -25,7 +25,8 @@ func (l *pokerNowLog) noteNewID(event string) {
 	ids, changed := strings.CutPrefix(event, "changed the ID from ")
 	old, rest, _ := strings.Cut(ids, " to ")
 	id, _ := cutWord(rest)
-	if id = strings.TrimSuffix(id, "."); changed && id != old {
+	id = strings.TrimSuffix(id, ".")
+	if changed && id != old {
 		l.newIDs[old] = id
 		delete(l.newIDs, id)
 	}

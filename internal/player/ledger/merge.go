@@ -115,7 +115,8 @@ func (m *Merger) Add(ctx context.Context, parts []string) ([]Tally, error) {
 func (m *Merger) add(e *entry, t *Tally) {
 	switch held, free := m.set.find(e.Key()); {
 	case held != nil:
-		if t.Duplicate++; facts.Compare(&e.Facts, &held.Facts) < 0 {
+		t.Duplicate++
+		if facts.Compare(&e.Facts, &held.Facts) < 0 {
 			m.touch(held)
 			m.touch(e)
 			m.set.replace(held, e)

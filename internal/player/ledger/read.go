@@ -84,7 +84,8 @@ func readAhead[T any](ctx context.Context, shards []*shard, n int, read func(con
 	return func(i int) (result T, err error) {
 		if i < start || i >= start+len(window) {
 			start = i
-			if window, err = parallel.Map(ctx, n, shards[i:min(i+n, len(shards))], read); err != nil {
+			window, err = parallel.Map(ctx, n, shards[i:min(i+n, len(shards))], read)
+			if err != nil {
 				return result, err
 			}
 		}

@@ -64,7 +64,8 @@ func appendEntries(b []byte, entries []*entry) []byte {
 			number = uint64(len(numbers))
 			numbers[*e.block] = number
 		}
-		if b = wire.AppendUint(b, number); !known {
+		b = wire.AppendUint(b, number)
+		if !known {
 			b = wire.AppendInt(wire.AppendInt(wire.AppendString(b, e.block.key), e.block.offset), e.block.length)
 		}
 		b, since = e.Append(b, since), e.Time

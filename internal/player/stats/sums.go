@@ -123,7 +123,8 @@ func (c *cube) note(f *facts.Facts) {
 	table := placeOf(f)
 	table.month, table.position = c.month, 0
 	if c.lastSeats == nil || table != c.lastTable {
-		if c.lastTable, c.lastSeats = table, c.seats[table]; c.lastSeats == nil {
+		c.lastTable, c.lastSeats = table, c.seats[table]
+		if c.lastSeats == nil {
 			c.lastSeats = new([poker.Positions]*cell)
 			c.seats[table] = c.lastSeats
 		}

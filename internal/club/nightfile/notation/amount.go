@@ -59,7 +59,8 @@ func (a *Amounts) Read(text string, numeric bool) (float64, *problem.Problem) {
 	figure, priced, ok := bareFigure(text)
 	mark := decimalMark(figure)
 	if ok && mark == 0 && strings.ContainsAny(figure, ".,") {
-		if mark = a.settle(figure, priced); mark == 0 {
+		mark = a.settle(figure, priced)
+		if mark == 0 {
 			return 0, problem.New(AmbiguousNumber, "could have a decimal mark or a thousands separator; write it without one, or with two decimals")
 		}
 	}

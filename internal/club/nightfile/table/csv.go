@@ -74,7 +74,8 @@ func scanSheet(text string, separator rune, said Columns, asGrid bool) (s *sheet
 func overlongLine(text string) int {
 	number := 0
 	for line := range strings.Lines(text) {
-		if number++; len(line) > maxToken {
+		number++
+		if len(line) > maxToken {
 			return number
 		}
 	}

@@ -110,7 +110,8 @@ func groupRows(rows []*row, d *dates) []*group {
 	run := &strays{}
 	for _, r := range rows {
 		date, p := d.read(r)
-		if r.fault = cmp.Or(r.fault, p); p != nil {
+		r.fault = cmp.Or(r.fault, p)
+		if p != nil {
 			run.rows = append(run.rows, r)
 			continue
 		}

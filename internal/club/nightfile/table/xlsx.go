@@ -112,7 +112,8 @@ func (w *workbook) loadSheet(book *excelize.File, name string, s *sheet) error {
 	var cells []cell
 	for line := 1; rows.Next(); line++ {
 		values, err := rows.Columns()
-		if w.area += 1 + len(values); err != nil || w.area > maxArea {
+		w.area += 1 + len(values)
+		if err != nil || w.area > maxArea {
 			return cmp.Or(err, within(w.area, maxArea, "cells, counting the empty ones before each"))
 		}
 		cells = cells[:0]

@@ -52,7 +52,8 @@ func (c *checker) check(archive *zip.Reader) (io.Reader, error) {
 			continue
 		}
 		// Package zip fails a member that runs past its declared size.
-		if c.unpacked += min(part.UncompressedSize64, maxUnpacked+1); c.unpacked > maxUnpacked {
+		c.unpacked += min(part.UncompressedSize64, maxUnpacked+1)
+		if c.unpacked > maxUnpacked {
 			return nil, problem.New(problem.TooLarge, "the workbook unpacks to more than the limit of %d MiB; save the results as CSV", maxUnpacked>>20)
 		}
 		renamed, before := *part, len(c.shared)
@@ -91,7 +92,8 @@ func (c *checker) checkPart(part *zip.File) error {
 	for err == nil {
 		ration.N = maxToken
 		var token xml.Token
-		switch token, err = decoder.Token(); t := token.(type) {
+		token, err = decoder.Token()
+		switch t := token.(type) {
 		case xml.StartElement:
 			depth, name = depth+1, t.Name.Local
 			if name == "c" {

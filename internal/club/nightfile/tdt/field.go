@@ -35,7 +35,8 @@ func readField(saved value) (*field, *problem.Problem) {
 		p := newPlayer(entry.value, buyIns)
 		// Only the last buy-in tells: a player may rebuy while still in.
 		if bustOut := buyIns[len(buyIns)-1].at("BustOut"); bustOut.exists() {
-			if p.out = instant(bustOut.at("Time")); p.out.IsZero() {
+			p.out = instant(bustOut.at("Time"))
+			if p.out.IsZero() {
 				return nil, problem.New(problem.Malformed, "the bust-out of %s has no time, so the order is unknown",
 					problem.Excerpt(p.Name))
 			}

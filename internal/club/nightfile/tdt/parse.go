@@ -28,7 +28,8 @@ type parser struct {
 }
 
 func (p *parser) value() value {
-	if p.values++; p.values > maxValues {
+	p.values++
+	if p.values > maxValues {
 		p.fail(problem.New(problem.TooLarge, "the .tdt file holds more than the limit of %d values", maxValues))
 		return value{}
 	}
@@ -81,7 +82,8 @@ func (p *parser) list(closer byte) []value {
 // sequence reads from an opening bracket to closer, calling item between commas.
 func (p *parser) sequence(closer byte, item func()) {
 	p.pos++
-	if p.depth++; p.depth > night.MaxNesting {
+	p.depth++
+	if p.depth > night.MaxNesting {
 		p.fail(problem.New(problem.TooLarge, "the .tdt file is nested deeper than the limit of %d", night.MaxNesting))
 	}
 	for p.fault == nil && !p.accept(closer) {

@@ -101,7 +101,8 @@ func (p *Player) decide(d dice, f *facts.Facts) {
 	}
 	f.SawFlop, f.PlayedFlop = true, true
 	note(facts.WonWhenSawFlop)
-	if f.Showdown = note(facts.WentToShowdown); f.Showdown {
+	f.Showdown = note(facts.WentToShowdown)
+	if f.Showdown {
 		f.WonShowdown = note(facts.WonShowdown)
 	}
 	// As in real hands, there are 1.5 actions on average, and they tend to be alike.
@@ -131,7 +132,8 @@ func (p *Player) settle(d dice, f *facts.Facts) {
 		net = 25 * sign
 	default:
 		equity := float64(20 + d.IntN(61))
-		if net, expected, f.Adjusted = -100, 2*equity-100, true; d.hit(equity) {
+		net, expected, f.Adjusted = -100, 2*equity-100, true
+		if d.hit(equity) {
 			net = 100
 		}
 	}
