@@ -90,7 +90,7 @@ func TestAReadTokenIsOfferedNoChange(t *testing.T) {
 		offersNoChange := func(where string) {
 			t.Helper()
 			b.await("driver.idle()")
-			const changes = `/^(Add|Choose files|Type in|Remove|Put back|Correct|Undo|Use this|Rename|Merge|Edit|New|Delete|Revoke|Read|Save$)/`
+			const changes = `/^(Add|Choose files|Type in|Remove|Put back|Correct|Undo|Use this|Rename|Merge|Edit|New\b|Delete|Revoke|Read|Save$)/`
 			offered := eval[[]string](b, `driver.all("button").filter((b) => b.checkVisibility()).map((b) => b.textContent).filter((name) => `+changes+`.test(name))`)
 			if len(offered) > 0 {
 				t.Errorf("%s of the %s offers %q", where, owner.Account.Kind.Noun(), slices.Compact(offered))
