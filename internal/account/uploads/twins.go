@@ -35,7 +35,9 @@ func (s *Uploads) agreeWithTwins(ctx context.Context, u *Record) (*problem.Probl
 		return nil, nil
 	}
 	// One that gave nothing cannot count twice, and read again it would be said to have added the hands.
-	twins = slices.DeleteFunc(twins, func(twin *Record) bool { return (twin.Options == u.Options || twin.is(empty)) && !twin.awaitsCorrection() })
+	twins = slices.DeleteFunc(twins, func(twin *Record) bool {
+		return (twin.Options == u.Options || twin.is(empty)) && !twin.awaitsCorrection()
+	})
 	for _, twin := range twins {
 		if why, ok := errors.AsType[*refusal.Error](twin.checkRereading(u.sender(), u.Options)); ok {
 			return problem.New(problem.Code(why.Code), "%s", why.Message), nil

@@ -52,9 +52,9 @@ func (b *bench) cores(ctx context.Context, inputs []input) error {
 		if !bytes.Equal(one.output, two.output) {
 			return fmt.Errorf("%s: the results on one core and on two differ", form.name)
 		}
-		printElapsed(form.name, one, two, atLeast(1.6))
+		printElapsed(form.name, one, two)
 	}
-	printElapsed("this machine's ceiling", costs[1], costs[0], target{})
+	printElapsed("this machine's ceiling", costs[1], costs[0])
 	return nil
 }
 

@@ -71,7 +71,7 @@ func (b *bench) coldStarts(ctx context.Context, stack awstest.Stack, score reque
 	}
 	printHeading("The read function's first reply, over that of an empty function")
 	for i, name := range []string{"health check", "score, from dynalite"} {
-		printElapsed(name, costs[i+1], costs[0], atMost(1.5))
+		printElapsed(name, costs[i+1], costs[0])
 	}
 	return nil
 }
@@ -89,7 +89,7 @@ func (b *bench) warmReads(ctx context.Context, stack awstest.Stack, small, large
 		return err
 	}
 	printHeading("A score read at a million hands, over one at 10,000")
-	printElapsed("warm function", costs[1], costs[0], atMost(1.1))
+	printElapsed("warm function", costs[1], costs[0])
 	return nil
 }
 

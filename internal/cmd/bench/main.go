@@ -1,7 +1,7 @@
 //go:build unix
 
-// Bench measures pokeriq beside a floor and a peer, and prints each ratio with
-// its target. Run it as "make bench", which builds and installs what it needs.
+// Bench measures pokeriq beside a floor and a peer, and prints the ratios. Run it
+// as "make bench", which builds and installs what it needs.
 package main
 
 import (
@@ -26,7 +26,7 @@ type bench struct {
 	runs     int
 }
 
-// A part measures for some of the targets.
+// A part is some measurements that can be run alone.
 type part struct {
 	name    string
 	measure func(context.Context) error

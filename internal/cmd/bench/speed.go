@@ -51,19 +51,15 @@ func (b *bench) speed(ctx context.Context, inputs []input) error {
 	}
 	printHeading("CPU time of score on one core, over that of splitting the lines")
 	for i, in := range inputs {
-		var t target
-		if i == findCash(inputs, poker.GGPoker) {
-			t = atMost(8)
-		}
 		score, floor := costs[i], costs[len(inputs)+i]
-		printRatio(in.name, ms(score.cpu)/ms(floor.cpu), t, "%.0f ms and %.0f ms; %.0f hands/s, %.0f MB/s",
+		printRatio(in.name, ms(score.cpu)/ms(floor.cpu), "%.0f ms and %.0f ms; %.0f hands/s, %.0f MB/s",
 			ms(score.cpu), ms(floor.cpu), 1e6/in.microsPerHand(score), in.megabytesPerSecond(score))
 	}
 	printHeading("CPU time per hand of tournaments, over that of cash")
 	for i, in := range inputs {
 		if cash := findCash(inputs, in.site); in.tournament && cash >= 0 {
 			tournamentCost, cashCost := in.microsPerHand(costs[i]), inputs[cash].microsPerHand(costs[cash])
-			printRatio(in.site.String(), tournamentCost/cashCost, atMost(2), "%.1f µs and %.1f µs", tournamentCost, cashCost)
+			printRatio(in.site.String(), tournamentCost/cashCost, "%.1f µs and %.1f µs", tournamentCost, cashCost)
 		}
 	}
 	return b.besideHHP(ctx, inputs)
@@ -81,7 +77,7 @@ func (b *bench) besideHHP(ctx context.Context, inputs []input) error {
 		}
 		// Node.js collects garbage on other cores, which is not held against it.
 		score, hhp := costs[0].cpu, min(costs[1].cpu, costs[1].elapsed)
-		printRatio(in.name, ms(hhp)/ms(score), atLeast(25), "%.0f ms for %s hands and %.0f ms for %d; hhp takes %.0f times the floor",
+		printRatio(in.name, ms(hhp)/ms(score), "%.0f ms for %s hands and %.0f ms for %d; hhp takes %.0f times the floor",
 			ms(hhp), strings.TrimSpace(string(costs[1].output)), ms(score), in.hands, ms(hhp)/ms(costs[2].cpu))
 	}
 	return nil
@@ -108,7 +104,7 @@ func (b *bench) readers(ctx context.Context, inputs []input) error {
 	}
 	for i, in := range inputs {
 		speed := in.megabytesPerSecond(costs[i])
-		printRatio(in.name, inputs[ggPoker].megabytesPerSecond(costs[ggPoker])/speed, atMost(2), "%.0f MB/s", speed)
+		printRatio(in.name, inputs[ggPoker].megabytesPerSecond(costs[ggPoker])/speed, "%.0f MB/s", speed)
 	}
 	return nil
 }
@@ -128,8 +124,8 @@ func (b *bench) growth(ctx context.Context) error {
 	}
 	few, many := costs[0], costs[1]
 	printHeading("A million hands, over 100,000")
-	printRatio("CPU time", ms(many.cpu)/ms(few.cpu), atMost(11), "%.0f ms and %.0f ms", ms(many.cpu), ms(few.cpu))
-	printRatio("peak memory", float64(many.peakBytes)/float64(few.peakBytes), target{}, "%d MiB and %d MiB; %d bytes for each further hand",
+	printRatio("CPU time", ms(many.cpu)/ms(few.cpu), "%.0f ms and %.0f ms", ms(many.cpu), ms(few.cpu))
+	printRatio("peak memory", float64(many.peakBytes)/float64(few.peakBytes), "%d MiB and %d MiB; %d bytes for each further hand",
 		many.peakBytes>>20, few.peakBytes>>20, (many.peakBytes-few.peakBytes)/int64(inputs[1].hands-inputs[0].hands))
 	return nil
 }
