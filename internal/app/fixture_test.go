@@ -111,7 +111,7 @@ func openFixture(t *testing.T, name string) (*apptest.Installation, fixture) {
 
 func TestWhatEachReleaseStoredStillOpens(t *testing.T) {
 	names, _ := filepath.Glob("testdata/store-*.zip")
-	if len(names) < account.Format-1 {
+	if len(names) != account.Format {
 		t.Fatalf("found the fixtures %q, want one for each of %d formats", names, account.Format)
 	}
 	for _, name := range names {

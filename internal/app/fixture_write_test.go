@@ -75,14 +75,18 @@ func fillPlayer(a *apptest.Account) (_ kept, revoked string) {
 	a.Must(http.MethodDelete, "/uploads/"+a.Upload("deleted.txt", sample.Text(sample.Options{Seed: 9, Count: 5})).ID, nil, nil)
 	a.Upload("more cash.txt", sample.Text(sample.Options{First: 880, Count: 120}))
 	a.Upload("tournament.txt", sample.Text(sample.Options{Site: poker.PokerStars, Tournament: true, Seed: 2, Count: 40}))
+	a.Upload("summaries.txt", sample.Summaries(sample.Options{Seed: 2, Count: 600}))
+	a.Upload("cut off.txt", sample.Text(sample.Options{First: 2000, Count: 1})[:500])
 	a.Upload("empty.txt", nil)
+	a.Must(http.MethodPost, "/webhooks", object{"url": "https://app.example/hook"}, nil)
 	var token identified
-	a.Must(http.MethodPost, "/tokens", object{"scope": "upload", "label": "kept"}, nil)
+	a.Must(http.MethodPost, "/tokens", object{"scope": "upload", "label": "kept", "expires_at": "2099-01-01T00:00:00Z"}, nil)
 	a.Must(http.MethodPost, "/tokens", object{"scope": "read"}, &token)
 	a.Must(http.MethodDelete, "/tokens/"+token.ID, nil, nil)
 
 	example := apptest.List[struct{ Examples []string }](a, "/leaks")[0].Examples[0]
-	return keep(a, "/tracks", "/sessions", "/leak-history", "/stats?group_by=position", "/stats/grid", "/stats/curve", "/hands/"+example), token.Token
+	return keep(a, "/tracks", "/sessions", "/leak-history", "/stats?group_by=position", "/stats/grid", "/stats/curve", "/stats/money",
+		"/hands?sort=net&limit=5", "/hands/"+example, "/tournaments", "/tournaments/totals"), token.Token
 }
 
 func fillClub(a *apptest.Account) kept {
@@ -94,10 +98,14 @@ func fillClub(a *apptest.Account) kept {
 	nights := apptest.List[identified](a, "/nights")
 	a.Must(http.MethodDelete, "/nights/"+nights[0].ID, nil, nil)
 	a.Must(http.MethodPatch, "/nights/"+nights[1].ID, object{"buyin": 35}, nil)
+	a.Must(http.MethodPatch, "/nights/"+nights[2].ID, object{"changes": []object{{"name": "Late", "place": 99}}}, nil)
+	a.Must(http.MethodPatch, "", object{"sections": []string{"nights", "records"}, "locale": "sv-SE"}, nil)
+	a.Must(http.MethodPut, "/hidden/"+playerNamed(a, "Di"), nil, nil)
 	var season identified
 	a.Must(http.MethodPost, "/seasons", object{"name": "All", "expression": "players - place + 1", "best_nights": 8}, &season)
 	a.Must(http.MethodPost, "/seasons/"+season.ID+"/adjustments", object{"player_id": playerNamed(a, "Di"), "points": 3, "reason": "Dealt"}, nil)
-	return keep(a, "/clubiq", "/nights", "/players", "/players/"+playerNamed(a, "Bo"), "/seasons", "/standings", "/standings?season=all")
+	return keep(a, "/clubiq", "/nights", "/players", "/players/"+playerNamed(a, "Bo"), "/seasons", "/standings", "/standings?season=all",
+		"/edits", "/hidden", "/records")
 }
 
 func playerNamed(a *apptest.Account, name string) string {
