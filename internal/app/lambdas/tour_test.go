@@ -22,6 +22,7 @@ import (
 	"github.com/pokeriq/pokeriq/internal/app"
 	"github.com/pokeriq/pokeriq/internal/app/apptest"
 	"github.com/pokeriq/pokeriq/internal/club/clubsample"
+	"github.com/pokeriq/pokeriq/internal/player/sample"
 	"github.com/pokeriq/pokeriq/internal/web"
 )
 
@@ -48,6 +49,8 @@ func (tr *tour) run() {
 	handID, _, _ := strings.Cut(strings.TrimPrefix(string(hands(0, 1)), "Poker Hand #"), ":")
 	player.Must(http.MethodPatch, "", fields{"name": "Renamed"}, nil)
 	playerValues = append(playerValues, "{session}", apptest.List[identified](player, "/sessions")[0].ID)
+	player.Upload("summaries", sample.Summaries(sample.Options{Count: 300}))
+	playerValues = append(playerValues, "{tournament}", apptest.List[identified](player, "/tournaments")[0].ID)
 	tr.readAll(routes, player, append(playerValues, "{hand}", handID))
 
 	clubValues := tr.useAccount(club, func(n int) []byte { return clubsample.CSV(clubsample.Options{First: 3 * n, Count: 3}) })
@@ -128,6 +131,8 @@ func (tr *tour) editClub(club *apptest.Account) []string {
 	for i, name := range []string{"Ann", "Bo", "Cy", "Di"} {
 		results = append(results, fields{"name": name, "place": i + 1})
 	}
+	club.Must(http.MethodPost, "/upload-previews", clubsample.CSV(clubsample.Options{Count: 1}), nil)
+	club.Must(http.MethodPost, "/uploads/"+apptest.List[identified](club, "/uploads")[0].ID+"/preview", fields{}, nil)
 	live := fields{"id": "live", "date": "2025-01-09", "results": results}
 	club.Must(http.MethodPost, "/nights?preview=true", live, nil)
 	club.Must(http.MethodPost, "/nights", live, nil)
@@ -151,6 +156,8 @@ func (tr *tour) editClub(club *apptest.Account) []string {
 	club.Must(http.MethodPost, newcomer+"/merge", fields{"into": regular}, nil)
 	club.Must(http.MethodPost, newcomer+"/unmerge", nil, nil)
 	club.Must(http.MethodPatch, newcomer, fields{"name": "Anne"}, nil)
+	club.Must(http.MethodPut, "/hidden/"+regular, nil, nil)
+	club.Must(http.MethodDelete, "/hidden/"+regular, nil, nil)
 
 	var season, mistake identified
 	club.Must(http.MethodPost, "/seasons", fields{"name": "Mistake"}, &mistake)

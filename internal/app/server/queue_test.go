@@ -11,7 +11,7 @@ import (
 
 func TestAccountsTakeTurnsAndNoneGetsEveryWorker(t *testing.T) {
 	q := newQueue(8, 2)
-	for _, name := range strings.Fields("a1 a2 a3 a4 b1 b2 c1") {
+	for name := range strings.FieldsSeq("a1 a2 a3 a4 b1 b2 c1") {
 		ref := account.Ref{Kind: account.Player, ID: account.DeriveID(name[:1])}
 		q.push(event{object: store.Object{Key: ref.Inbox() + name}})
 	}

@@ -111,7 +111,7 @@ func scoreRequest(ctx context.Context, stack awstest.Stack, hands int) (request,
 		return request{}, err
 	}
 	for first := 0; first < hands; first += handsPerFile {
-		key := fmt.Sprint(head.Ref.Inbox(), first, ".txt")
+		key := fmt.Sprint(head.Inbox(), first, ".txt")
 		text := sample.Text(sample.Options{First: first, Count: min(handsPerFile, hands-first)})
 		if err := s.Objects.Put(ctx, key, bytes.NewReader(text)); err != nil {
 			return request{}, err

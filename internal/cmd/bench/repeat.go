@@ -47,7 +47,12 @@ func (b *bench) repeatFolder(dir string, size int, group grouping) ([]input, err
 		if err != nil {
 			return nil, err
 		}
-		if len(hands) > 0 {
+		// Some formats fill a file by themselves, and cannot be repeated in one.
+		twice, err := readHands(slices.Concat(text, []byte("\n\n"), text))
+		if err != nil {
+			return nil, err
+		}
+		if len(hands) > 0 && len(twice) == 2*len(hands) {
 			k := group(file.Name, &hands[0])
 			stencils[k] = cmp.Or(stencils[k], new(stencil))
 			stencils[k].add(text, hands)

@@ -143,7 +143,7 @@ func sendOnce(ctx context.Context, request hostile.Request, url string) (int, er
 	r.Header.Set("Accept-Encoding", "gzip")
 	reply, err := strangersClient.Do(r)
 	if err != nil {
-		return 0, nil //nolint:nilerr // were the server down, the player would find it
+		return 0, nil // were the server down, the player would find it
 	}
 	defer reply.Body.Close()
 	_, _ = io.Copy(io.Discard, reply.Body)

@@ -19,7 +19,8 @@ func matching(list string, track facts.Track, hands []facts.Facts) (string, erro
 	}
 	var names []string
 	for _, row := range s.Page(s.Among(func(yield func(*facts.Facts) bool) {
-		for i := 0; i < len(hands) && yield(&hands[i]); i++ {
+		for i := range hands {
+			yield(&hands[i])
 		}
 	}, new(search.Found))).Items {
 		names = append(names, *row.Hand)

@@ -20,7 +20,7 @@ func (s *records) Scrub(ctx context.Context) error {
 	}
 	// Only a read that began before the last commit can be looking at a free page.
 	s.reading.Lock()
-	s.reading.Unlock() //nolint:gocritic,staticcheck // it waits for those to end
+	s.reading.Unlock() //nolint:staticcheck // it waits for those to end
 
 	file, err := os.OpenFile(s.db.Path(), os.O_RDWR, 0)
 	if err != nil {

@@ -33,7 +33,8 @@ func paidClub(t *testing.T) (*apptest.Account, *browser, view.NightRow) {
 	return club, b, apptest.List[view.NightRow](club, "/nights")[0]
 }
 
-func (b *browser) correct(date string) {
+func (b *browser) correct() {
+	const date = "6 Mar 2025"
 	b.t.Helper()
 	b.press(date)
 	b.press("Correct…")
@@ -48,19 +49,19 @@ func (b *browser) seeNight(date string, texts ...string) {
 
 func TestCorrectionsOnAPhone(t *testing.T) {
 	_, b, _ := paidClub(t)
-	b.correct("6 Mar 2025")
+	b.correct()
 	b.press("Save the night")
 	b.see("Nothing was changed.")
 
 	for _, step := range [][2]string{{"1", "1 Ann 50"}, {"2", "1 Ann 70"}} { // a tie, and its undoing
-		b.correct("6 Mar 2025")
+		b.correct()
 		b.write("Place, row 2", step[0])
 		b.press("Save the night")
 		b.see("The night is corrected.")
 		b.seeNight("6 Mar 2025", step[1])
 	}
 
-	b.correct("6 Mar 2025")
+	b.correct()
 	b.tick("Enter spend, prizes and knockouts too")
 	b.key("Won, row 2", kb.Backspace)
 	b.write("Player, row 3", "Flo")
@@ -84,7 +85,7 @@ func TestAStaleTabOverwritesNothing(t *testing.T) {
 		club.Must(http.MethodPatch, "/nights/"+night.ID, map[string]any{"changes": changes}, nil)
 	}
 	b.expect("status of 409")
-	b.correct("6 Mar 2025")
+	b.correct()
 	b.write("Place, row 1", "2")
 	b.write("Place, row 2", "1")
 	elsewhere(map[string]any{"player_id": night.Results[3].PlayerID, "place": 5}, map[string]any{"player_id": night.Results[4].PlayerID, "place": 4})
