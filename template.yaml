@@ -432,6 +432,7 @@ Resources:
                 Action: [s3:GetObject]
                 Resource:
                   - !Sub arn:${AWS::Partition}:s3:::${AWS::StackName}-${AWS::AccountId}-${AWS::Region}/accounts/clubs/*/generations/*
+                  - !Sub arn:${AWS::Partition}:s3:::${AWS::StackName}-${AWS::AccountId}-${AWS::Region}/accounts/clubs/*/uploads/* # for a preview
               - Effect: Allow
                 Action: [s3:PutObject, s3:DeleteObject, s3:DeleteObjectVersion]
                 Resource:
