@@ -63,7 +63,7 @@ func TestPlayerGoesFromUploadToResult(t *testing.T) {
 	b.seePicture("Big blinds won, by hands played")
 	b.see(fmt.Sprintf("All 8,000 %.1f%%", *cash.Stats["vpip"].Value))
 	// The first to act never faces a raise, so the 3-bet is absent and not 0.
-	b.await(`/ LJ [\d,]+ [\d.]+%% [\d.]+%% – /.test(driver.text())`)
+	b.await(`/ LJ [\d,]+ ([\d.]+%% [\d,]+\/[\d,]+ ){2}– /.test(driver.text())`)
 	b.key("Won, bb", kb.Tab+kb.ArrowDown+kb.ArrowRight)
 	b.see("KK: dealt")
 

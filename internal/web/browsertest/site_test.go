@@ -189,7 +189,8 @@ func TestTheIframeIsHighEnough(t *testing.T) {
 		b.do(chromedp.EmulateViewport(340, 100))
 		b.open(f[1])
 		b.see("How points are given")
-		if needed := eval[int64](b, "document.documentElement.scrollHeight"); needed > height || needed < height*4/5 {
+		// The height allows for a wide font's wrapped lines. With Inter installed, a quarter of it is spare.
+		if needed := eval[int64](b, "document.documentElement.scrollHeight"); needed > height || needed < height*7/10 {
 			t.Errorf("%s needs %d pixels and gets %d", f[1], needed, height)
 		}
 	}
