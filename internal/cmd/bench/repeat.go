@@ -36,7 +36,8 @@ func (b *bench) repeatFolder(dir string, size int, group grouping) ([]input, err
 		if err != nil {
 			return nil, err
 		}
-		if file.Problem != nil {
+		// The fixtures in "alone" are of formats that cannot be repeated within a file.
+		if file.Problem != nil || filepath.Base(filepath.Dir(file.Name)) == "alone" {
 			continue
 		}
 		text, err := io.ReadAll(file.Body)
@@ -47,12 +48,7 @@ func (b *bench) repeatFolder(dir string, size int, group grouping) ([]input, err
 		if err != nil {
 			return nil, err
 		}
-		// Some formats fill a file by themselves, and cannot be repeated in one.
-		twice, err := readHands(slices.Concat(text, []byte("\n\n"), text))
-		if err != nil {
-			return nil, err
-		}
-		if len(hands) > 0 && len(twice) == 2*len(hands) {
+		if len(hands) > 0 {
 			k := group(file.Name, &hands[0])
 			stencils[k] = cmp.Or(stencils[k], new(stencil))
 			stencils[k].add(text, hands)
