@@ -25,12 +25,12 @@ func (rt *route) markIgnored(c *call, body file) file {
 		return body
 	}
 	given := c.request.URL.Query()
-	for _, name := range parametersOf(rt.input) {
+	for _, name := range rt.parameters() {
 		given.Del(name)
 	}
 	if len(given) > 0 {
 		names, _ := marshal(slices.Sorted(maps.Keys(given))) // they are strings
-		body.data = slices.Concat([]byte(`{"ignored":`), names, []byte(","), body.data[len("{"):])
+		body.data = withField(body.data, "ignored", names)
 	}
 	return body
 }

@@ -8,6 +8,7 @@ import (
 	"mime"
 	"net/http"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -55,6 +56,11 @@ func encode(result any) (body file, err error) {
 		return file{}, refusal.New(refusal.Invalid, "reply_too_large", "The reply would be over 4 MiB. Ask for less, such as with a lower limit.")
 	}
 	return body, err
+}
+
+// withField puts a field, whose value is JSON, first in an object that has others.
+func withField(object []byte, name string, value []byte) []byte {
+	return slices.Concat([]byte(`{"`+name+`":`), value, []byte(","), object[len("{"):])
 }
 
 func marshal(v any) ([]byte, error) {

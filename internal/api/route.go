@@ -79,8 +79,9 @@ func callOf(ctx context.Context) *call { return ctx.Value(callKey{}).(*call) }
 // A route is an operation with its handler.
 type route struct {
 	operation
-	input, output reflect.Type
-	register      func(huma.API, huma.Operation)
+	output     reflect.Type
+	parameters func() []string // of the query
+	register   func(huma.API, huma.Operation)
 
 	// decoder is built on first use, so a cold start pays for one route only. Each
 	// has a huma API of its own, since one cannot take a new route while it serves.
@@ -94,7 +95,7 @@ type none = struct{}
 // define makes a route. huma fills in and checks I by its field tags. O is sent
 // as JSON, unless it is a [file] or [none].
 func define[I, O any](op operation, handle func(context.Context, *call, *I) (O, error)) *route {
-	rt := &route{operation: op, input: reflect.TypeFor[I](), output: reflect.TypeFor[O]()}
+	rt := &route{operation: op, output: reflect.TypeFor[O]()}
 	rt.register = func(api huma.API, described huma.Operation) {
 		huma.Register(api, described, func(ctx context.Context, input *I) (*none, error) {
 			c := callOf(ctx)
@@ -102,6 +103,7 @@ func define[I, O any](op operation, handle func(context.Context, *call, *I) (O, 
 			return nil, nil
 		})
 	}
+	rt.parameters = sync.OnceValue(func() []string { return parametersOf(reflect.TypeFor[I]()) })
 	rt.decoder = sync.OnceValue(rt.newDecoder)
 	return rt
 }

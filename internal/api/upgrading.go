@@ -2,7 +2,6 @@ package api
 
 import (
 	"net/http"
-	"slices"
 	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -25,7 +24,7 @@ func (op *operation) readsResults() bool {
 func markUpgrading(c *call, body file) file {
 	c.writer.Header().Set(upgradingHeader, "true")
 	if body.contentType == jsonType {
-		body.data = slices.Concat([]byte(`{"upgrading":true,`), body.data[len("{"):])
+		body.data = withField(body.data, "upgrading", []byte("true"))
 	}
 	return body
 }
