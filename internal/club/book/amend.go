@@ -68,7 +68,7 @@ func (a *amender) setOrder(changes []Change, vouched bool) *problem.Problem {
 	case p != nil:
 		return p
 	case next != nil:
-		next = a.recall(append([][]Seat{recorded}, a.entry.changes.orders...), now, next)
+		next = a.recall(recorded, now, next)
 	case vouched:
 		next, p = number(now, a.entry.Field, false)
 	default:
@@ -84,6 +84,35 @@ func (a *amender) setOrder(changes []Change, vouched bool) *problem.Problem {
 		a.next.Order, a.next.Copy = nil, ""
 	}
 	return p
+}
+
+// recall returns the earlier order that next goes back to, or else next. Orders
+// that look alike can differ in what a merge hides.
+func (a *amender) recall(recorded, now, next []Seat) []Seat {
+	looks := func(seats []Seat) uint64 {
+		n := night.Night{Field: a.entry.Field, Results: resultsOf(seats)}
+		a.joinMerged(&n)
+		_, order := a.people.fingerprint(n.Results)
+		return order
+	}
+	wanted := looks(next)
+	for _, order := range slices.Backward(append([][]Seat{recorded}, a.entry.changes.orders...)) {
+		if looks(order) != wanted {
+			continue
+		}
+		names, players := make(map[string]bool), make(map[string]bool)
+		for _, s := range order {
+			spelling := a.people.spelled(s.Name)
+			names[spelling.id], players[spelling.player] = true, true
+		}
+		underAnotherName := func(s Seat) bool {
+			return players[a.people.spelled(s.Name).player] && !names[a.people.spelled(s.Name).id]
+		}
+		if !slices.ContainsFunc(now, underAnotherName) {
+			return order
+		}
+	}
+	return next
 }
 
 // setMoney works out the results as they should be, and then keeps of each only

@@ -116,11 +116,16 @@ func (ix *Index) reorder(entry *Entry, seats []Seat, changes []Change) ([]Seat, 
 	if slices.Equal(shown, before) {
 		return nil, nil
 	}
+	merged := len(before) < len(seats)
+	if merged && entry.Field > 0 { // the places that the merge hides could not be told from the gaps
+		return nil, problem.New(InvalidEdit, "two merged players both played that night, which names only part of its field; "+
+			"undo the merge to correct its order")
+	}
 	if p := ix.checkDistinct(shown); p != nil {
 		return nil, p
 	}
 	shown, p := number(shown, entry.Field, removed)
-	if p != nil || len(before) == len(seats) {
+	if p != nil || !merged {
 		return shown, p
 	}
 	return ix.withSecondEntries(shown, seats), nil
@@ -197,33 +202,4 @@ func (ix *Index) withSecondEntries(shown, before []Seat) []Seat {
 		seats[i].Place = results[i].Place
 	}
 	return seats
-}
-
-// recall returns the earlier order that next goes back to, or else next. Orders
-// that look alike can differ in what a merge hides.
-func (ix *Index) recall(earlier [][]Seat, now, next []Seat) []Seat {
-	looks := func(seats []Seat) uint64 {
-		n := night.Night{Results: resultsOf(seats)}
-		ix.joinMerged(&n)
-		_, order := ix.people.fingerprint(n.Results)
-		return order
-	}
-	wanted := looks(next)
-	for _, order := range slices.Backward(earlier) {
-		if looks(order) != wanted {
-			continue
-		}
-		names, players := make(map[string]bool), make(map[string]bool)
-		for _, s := range order {
-			spelling := ix.people.spelled(s.Name)
-			names[spelling.id], players[spelling.player] = true, true
-		}
-		underAnotherName := func(s Seat) bool {
-			return players[ix.people.spelled(s.Name).player] && !names[ix.people.spelled(s.Name).id]
-		}
-		if !slices.ContainsFunc(now, underAnotherName) {
-			return order
-		}
-	}
-	return next
 }

@@ -175,7 +175,7 @@ func (ix *Index) fill(e *Entry, n *night.Night) {
 	if n.Note != "" {
 		e.Notes = append(e.Notes, n.Note)
 	}
-	if n.Size() > len(n.Results) {
+	if isPartial(n) {
 		e.Field, e.Notes = n.Field, append(e.Notes, partialNote(n))
 	}
 	if ix.people.anyMerged(n.Results) {
@@ -206,10 +206,13 @@ func (ix *Index) joinMerged(n *night.Night) (pairs [][2]string) {
 		addUp(&joined[i], &r)
 		pairs = append(pairs, [2]string{joined[i].Name, r.Name})
 	}
-	if len(pairs) > 0 {
-		night.Renumber(joined)
-		n.Results = joined
+	if len(pairs) == 0 {
+		return nil
 	}
+	if !isPartial(n) { // a partial night keeps its field, and so its places
+		night.Renumber(joined)
+	}
+	n.Results = joined
 	return pairs
 }
 

@@ -7,7 +7,8 @@ import (
 	"github.com/pokeriq/pokeriq/internal/club/night"
 )
 
-// A partial night names only some of its players, such as the top five of twenty.
+// isPartial reports whether n names only some of its players, such as the top five of twenty.
+func isPartial(n *night.Night) bool { return n.Field > len(n.Results) }
 
 func partialNote(n *night.Night) string {
 	return fmt.Sprintf("Only %d of its %d players are named. League points count all %[2]d, and FeltIQ compares those named with each other.",

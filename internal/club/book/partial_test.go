@@ -33,3 +33,20 @@ func TestAWallClockIsTheClubsOwn(t *testing.T) {
 	c.add(played(night.TDT, "x", "14 22:30", "A B C D"))
 	c.shows("15 tdt A B C D")
 }
+
+func TestAMergeMovesNobodyInAPartialNight(t *testing.T) {
+	c := newClub(t, played(night.Table, "", "14", "A B C D", of(20), func(n *night.Night) { n.Results[3].Place = 17 }))
+	merged := c.id("C")
+	c.edit(book.Edit{Op: book.Merge, Player: merged, Into: c.id("B")})
+	if got := c.Nights[0].Results[2]; got.Name != "D" || got.Place != 17 {
+		t.Errorf("%s is in place %d, want D in 17", got.Name, got.Place)
+	}
+
+	moveD := book.Edit{Op: book.Correct, Night: c.Nights[0].ID, Request: book.Request{Changes: []book.Change{{Player: c.id("D"), Place: 12}}}}
+	c.refuses(moveD, book.InvalidEdit)
+	c.edit(book.Edit{Op: book.Unmerge, Player: merged})
+	c.edit(moveD)
+	if got := c.Nights[0].Results[3].Place; got != 12 {
+		t.Errorf("D is in place %d, want 12", got)
+	}
+}
