@@ -80,7 +80,7 @@ func TestMergeThenUndoRestoresEveryNumber(t *testing.T) {
 		same(t, "undone", o.everything(), before)
 	}
 	o.refuses(post, path+"/unmerge", object{}, 409, "not_merged")
-	o.refuses(post, path+"/merge", object{"into": "nobody"}, 404, "not_found", "nobody")
+	o.refuses(post, path+"/merge", object{"into": "nobody"}, 404, "not_found", "to merge into")
 }
 
 func TestEveryFormerNameStillMatches(t *testing.T) {
@@ -102,5 +102,38 @@ func TestEveryFormerNameStillMatches(t *testing.T) {
 	released := call[view.Profile](o, post, path+"/unmerge", object{"name": "Anna"})
 	if released.Nights != 2 || slices.Contains(released.FormerNames, "Anna") {
 		t.Errorf("after letting go of Anna: %+v", released)
+	}
+}
+
+func TestAnOutdatedEditIsToldWhatHappened(t *testing.T) {
+	o := newClub(t)
+	gone := o.send("2025-01-02 Eve Bo Cy Di")
+	o.send("2025-01-09 Ann Bo Cy Di", "2025-01-16 Anna Bo Cy Flo")
+	deleted, kept := o.nights()[0], "/nights/"+o.nights()[1].ID
+	ann, anna, eve, flo := o.player("Ann"), o.player("Anna"), o.player("Eve"), o.player("Flo")
+	season := o.addSeason(year("2025")).ID
+	o.Must(remove, "/uploads/"+gone.ID, nil, nil)
+	o.Must(remove, "/seasons/"+season, nil, nil)
+	o.Must(post, "/players/"+anna+"/merge", object{"into": ann}, nil)
+
+	for _, c := range []struct {
+		method, path string
+		body         object
+		says         string
+	}{
+		{patch, "/nights/" + deleted.ID, object{"buyin": 5}, "no such night; its upload may have been deleted"},
+		{post, kept + "/pick", object{"copy": deleted.Copies[0].ID}, "no such copy; its upload may have been deleted"},
+		{patch, kept, changes(object{"player_id": flo, "place": 1}), `Flo\" is not in that night's results`},
+		{patch, kept, changes(object{"player_id": eve, "place": 1}), "That player is not in that night's results"},
+		{patch, "/players/" + eve, object{"name": "Eva"}, "no such player; their nights may have been deleted"},
+		{post, "/players/" + ann + "/merge", object{"into": eve}, "no such player to merge into"},
+		{post, "/players/" + anna + "/merge", object{"into": ann}, "one player already"},
+		{post, "/seasons", object{"double_nights": []string{deleted.ID}}, "no such night; its upload may have been deleted"},
+		{post, "/seasons", object{"adjustments": []object{{"player_id": eve, "points": 1, "reason": "Cake"}}}, "no such player"},
+		{patch, "", object{"public_season": season}, "no such season. It may have been deleted"},
+	} {
+		_, _, text := o.fetch(c.method, c.path, c.body)
+		contains(t, text, c.says)
+		lacks(t, text, deleted.ID, deleted.Copies[0].ID, eve, flo, season)
 	}
 }

@@ -118,7 +118,7 @@ func (d *draft) choose(changes Changes) error {
 	d.site.Season = *cmp.Or(changes.Season, &d.site.Season)
 	for _, id := range slices.Concat(d.site.Seasons, []string{d.site.Season}) {
 		if d.seasons.find(id) == nil && !slices.Contains(known, id) {
-			return refusal.New(refusal.Invalid, "unknown_season", "The club has no season with the id %s. It may have been deleted.", problem.Excerpt(id))
+			return refusal.New(refusal.Invalid, "unknown_season", "The club has no such season. It may have been deleted.")
 		}
 	}
 	return nil

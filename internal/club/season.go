@@ -142,22 +142,22 @@ func (d *draft) checkName(old, next savedSeason) error {
 // checkIDs lets an id stay that was good when it was given, so that a deleted
 // upload does not stand in the way of every later change.
 func (d *draft) checkIDs(old, next savedSeason) error {
-	unknown := func(field, what, id string) error {
-		return league.FieldError(league.InvalidSeason, field, "the club has no %s with the id %s", what, problem.Excerpt(id))
+	for i, a := range next.Adjustments {
+		given := slices.ContainsFunc(old.Adjustments, func(b league.Adjustment) bool { return b.PlayerID == a.PlayerID })
+		if !given && d.book.Player(a.PlayerID) == nil {
+			return league.FieldError(league.InvalidSeason, fmt.Sprintf("adjustments[%d].player_id", i),
+				"the club has no such player; their nights may have been deleted or corrected")
+		}
 	}
-	known := nightsOf(old.Rules)
+	given := nightsOf(old.Rules)
 	checkNights := func(field string, ids []string) error {
 		for i, id := range ids {
-			if d.book.Night(id) == nil && !slices.Contains(known, id) {
-				return unknown(fmt.Sprintf("%s[%d]", field, i), "night", id)
+			if !slices.Contains(given, id) && d.book.Night(id) == nil {
+				return league.FieldError(league.InvalidSeason, fmt.Sprintf("%s[%d]", field, i),
+					"the club has no such night; its upload may have been deleted")
 			}
 		}
 		return nil
-	}
-	for i, a := range next.Adjustments {
-		if d.book.Player(a.PlayerID) == nil && !slices.ContainsFunc(old.Adjustments, func(b league.Adjustment) bool { return b.PlayerID == a.PlayerID }) {
-			return unknown(fmt.Sprintf("adjustments[%d].player_id", i), "player", a.PlayerID)
-		}
 	}
 	return cmp.Or(checkNights("double_nights", next.DoubleNights), checkNights("excluded_nights", next.ExcludedNights))
 }

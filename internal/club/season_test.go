@@ -96,7 +96,7 @@ func TestBadSeasonsAreRefusedWithTheCause(t *testing.T) {
 	o.refuses(post, "/seasons", object{"expression": "1 + log(players)"}, 422, "invalid_formula", "column 5", "log10")
 	o.refuses(post, "/seasons", object{"expression": "pool / buyin"}, 422, "formula_failed", "2024-06-06")
 	o.refuses(post, "/seasons", object{"excluded_nights": []string{"x"}}, 422, "invalid_season", "excluded_nights[0]")
-	o.refuses(post, "/seasons", object{"adjustments": []object{{"player_id": "x", "points": 1, "reason": "y"}}}, 422, "invalid_season", "no player")
+	o.refuses(post, "/seasons", object{"adjustments": []object{{"player_id": "x", "points": 1, "reason": "y"}}}, 422, "invalid_season", "no such player")
 	o.refuses(post, "/seasons", object{"expression": "10-7-5-3-1"}, 422, "invalid_formula", "every place the same")
 	o.refuses(post, "/seasons", object{"best_of": 3}, 422, "invalid_request", "best_of")
 	o.refuses(put, "/seasons/x", object{}, 404, "not_found")

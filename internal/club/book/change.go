@@ -31,7 +31,7 @@ func (ix *Index) normalizeChanges(entry *Entry, changes []Change) *problem.Probl
 		c.Player = ix.people.root(c.Player)
 		switch {
 		case c.Player != "" && names[c.Player] == "":
-			return problem.New(NotInNight, "nobody with the id %s played that night", problem.Excerpt(c.Player))
+			return ix.notInNight(c.Player)
 		case c.Player == "" && (c.Name == "" || c.Place == 0 || c.Remove):
 			return problem.New(InvalidEdit, "a change needs the id of a player, or else a name and a place to add")
 		}
@@ -45,6 +45,14 @@ func (ix *Index) normalizeChanges(entry *Entry, changes []Change) *problem.Probl
 		}
 	}
 	return nil
+}
+
+func (ix *Index) notInNight(id string) *problem.Problem {
+	who := "that player"
+	if player := ix.player(id); player != nil {
+		who = problem.Excerpt(player.Name)
+	}
+	return problem.New(NotInNight, "%s is not in that night's results, which may have been corrected since you read them", who)
 }
 
 // changesTo turns a whole list of results into changes. If it gives only names

@@ -68,7 +68,7 @@ func refuse(p *problem.Problem) error {
 func (ix *Index) prepareNightEdit(e Edit) (Edit, *problem.Problem) {
 	entry := ix.entry(e.Night)
 	if entry == nil {
-		return e, problem.New(NotFound, "the club has no night with the id %s", problem.Excerpt(e.Night))
+		return e, problem.New(NotFound, "the club has no such night; its upload may have been deleted")
 	}
 	logged := Edit{Op: e.Op, Night: entry.ID, Aliases: entry.Aliases}
 	var p *problem.Problem
@@ -96,7 +96,7 @@ func (ix *Index) prepareNightEdit(e Edit) (Edit, *problem.Problem) {
 func checkPick(entry *Entry, id string) *problem.Problem {
 	i := slices.IndexFunc(entry.Copies, func(c *Copy) bool { return c.ID == id })
 	if i < 0 {
-		return problem.New(CopyNotFound, "the night has no copy with the id %s", problem.Excerpt(id))
+		return problem.New(CopyNotFound, "the night has no such copy; its upload may have been deleted")
 	}
 	if verdict := entry.Copies[i].Night.Verdict(); verdict != nil && entry.Live && entry.Counts {
 		return problem.New(LiveNight, "a live night that counts cannot be replaced by a copy that does not (%s)", verdict.Code)
@@ -107,7 +107,7 @@ func checkPick(entry *Entry, id string) *problem.Problem {
 func (ix *Index) preparePlayerEdit(e Edit) (Edit, *problem.Problem) {
 	player := ix.player(e.Player)
 	if player == nil {
-		return e, noPlayer(e.Player)
+		return e, problem.New(NotFound, "the club has no such player; their nights may have been deleted or corrected")
 	}
 	switch e.Op {
 	case Rename:
@@ -119,10 +119,10 @@ func (ix *Index) preparePlayerEdit(e Edit) (Edit, *problem.Problem) {
 	case Merge:
 		into := ix.player(e.Into)
 		if into == nil {
-			return e, noPlayer(e.Into)
+			return e, problem.New(NotFound, "the club has no such player to merge into; their nights may have been deleted or corrected")
 		}
 		if into.ID == player.ID {
-			return e, problem.New(SamePlayer, "both ids are %s already", problem.Excerpt(player.Name))
+			return e, problem.New(SamePlayer, "the two are one player already, %s", problem.Excerpt(player.Name))
 		}
 		return Edit{Op: Merge, Player: player.ID, Into: into.ID}, nil
 	}
@@ -147,6 +147,3 @@ func (ix *Index) prepareUnmerge(e Edit, player *Player) (Edit, *problem.Problem)
 	return Edit{Op: Unmerge, Player: id}, nil
 }
 
-func noPlayer(id string) *problem.Problem {
-	return problem.New(NotFound, "the club has no player with the id %s", problem.Excerpt(id))
-}
