@@ -28,11 +28,11 @@ type log struct {
 // A content is what some files hold. Only an export has edits and seasons.
 type content struct {
 	Uploads []string `json:"uploads,omitempty"` // the ids of those merged
-	// Readings has the first upload to give nights that count, by its bytes' sum.
-	Readings map[string]firstReading `json:"readings,omitempty"`
-	Nights   []night.Night           `json:"nights,omitempty"`
-	Edits    [][]book.Edit           `json:"edits,omitempty"`
-	Seasons  []savedSeason           `json:"seasons,omitempty"`
+	// Readings says in which upload each file counts, by the sum of its bytes.
+	Readings map[string]countedReading `json:"readings,omitempty"`
+	Nights   []night.Night             `json:"nights,omitempty"`
+	Edits    [][]book.Edit             `json:"edits,omitempty"`
+	Seasons  []savedSeason             `json:"seasons,omitempty"`
 }
 
 func (c *content) add(more content) {

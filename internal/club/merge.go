@@ -36,6 +36,9 @@ func (c *Clubs) Merge(ctx context.Context, g *account.Generation, batch worker.B
 	if err != nil {
 		return nil, err
 	}
+	if err := c.admitSuccessors(ctx, d, batch.Uploads); err != nil {
+		return nil, err
+	}
 	imports, err := c.takeAll(ctx, d, batch.Uploads)
 	if err == nil && batch.Whole {
 		err = c.forgetDeleted(ctx, d, earlierFiles)

@@ -22,7 +22,12 @@ func (o organiser) seasonCount() int {
 // byForm puts files where one presigned form would, and returns the upload that the form names.
 func (o organiser) byForm(files ...string) uploads.Upload {
 	o.t.Helper()
-	ticket := call[uploads.Ticket](o, post, "/upload-urls", object{})
+	return o.byFormWith(object{}, files...)
+}
+
+func (o organiser) byFormWith(options object, files ...string) uploads.Upload {
+	o.t.Helper()
+	ticket := call[uploads.Ticket](o, post, "/upload-urls", options)
 	u, err := o.in.Uploads.Load(o.t.Context(), o.Client.Account, ticket.ID)
 	check(o.t, err)
 	for _, file := range files {

@@ -3,6 +3,7 @@ package club_test
 import (
 	"archive/zip"
 	"bytes"
+	"encoding/json"
 	"fmt"
 	"io/fs"
 	"path"
@@ -11,6 +12,7 @@ import (
 
 	"github.com/pokeriq/pokeriq/internal/account"
 	"github.com/pokeriq/pokeriq/internal/account/export"
+	"github.com/pokeriq/pokeriq/internal/account/uploads"
 	"github.com/pokeriq/pokeriq/internal/base/wire"
 	"github.com/pokeriq/pokeriq/internal/club/night/nighttest"
 	"github.com/pokeriq/pokeriq/internal/store"
@@ -146,4 +148,54 @@ func TestPrivateDetailsAreNeverKept(t *testing.T) {
 
 	o.Upload("results.csv", []byte("date,player,place,address\n2025-01-09,Ann,1,1 Elm Street\n"))
 	same(t, "mentions, the uploaded file's own among them", strings.Count(o.stored(), "Elm Street"), 1)
+}
+
+// forgetReadings leaves the club's files as format 1 stored them, which let a file count in two readings.
+func (o organiser) forgetReadings() {
+	o.t.Helper()
+	ctx, objects := o.t.Context(), o.in.Accounts.Objects
+	head, err := o.in.Accounts.Get(ctx, o.Client.Account)
+	check(o.t, err)
+	var keys struct{ Files string }
+	check(o.t, head.Load("club", &keys))
+	data, err := store.ReadAll(ctx, objects, keys.Files)
+	check(o.t, err)
+	data, err = wire.Unpack(data[1:])
+	check(o.t, err)
+	var files map[string]json.RawMessage
+	check(o.t, json.Unmarshal(data, &files))
+	delete(files, "readings")
+	data, err = json.Marshal(files)
+	check(o.t, err)
+	check(o.t, objects.Put(ctx, keys.Files, bytes.NewReader(wire.Pack([]byte{1}, data))))
+}
+
+func TestOfTwoReadingsThatBothCountedTheLaterStays(t *testing.T) {
+	o, file := newClub(t), table("03/04/2025 Ann Bo Cy Di")
+	rebuildsTo := func(want string) {
+		t.Helper()
+		for range 2 { // the second finds one of them left out
+			_, err := o.in.Worker.Rebuild(t.Context(), o.Client.Account)
+			check(t, err)
+			var dates []string
+			for _, n := range o.nights() {
+				dates = append(dates, *n.Date)
+			}
+			same(t, "dates", dates, []string{want})
+		}
+	}
+	earlier := call[uploads.Upload](o, post, "/uploads?date_order=mdy", file)
+	o.forgetReadings()
+	later := o.byFormWith(object{"date_order": "dmy"}, string(file))
+	same(t, "nights at first", len(o.nights()), 2)
+
+	rebuildsTo("2025-04-03")
+	earlier = read[uploads.Upload](o, "/uploads/"+earlier.ID)
+	contains(t, outcome(earlier)+fmt.Sprint(earlier.Problems), "rejected", "options_differ", later.ID)
+
+	same(t, "a third reading", o.byFormWith(object{"date_order": "mdy"}, string(file)).Status, uploads.Rejected)
+	rebuildsTo("2025-04-03")
+
+	o.Must(put, "/uploads/"+later.ID+"/options", object{"date_order": "mdy"}, nil)
+	rebuildsTo("2025-03-04")
 }

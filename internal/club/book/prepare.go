@@ -146,4 +146,3 @@ func (ix *Index) prepareUnmerge(e Edit, player *Player) (Edit, *problem.Problem)
 	}
 	return Edit{Op: Unmerge, Player: id}, nil
 }
-
