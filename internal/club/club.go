@@ -34,7 +34,7 @@ type Clubs struct {
 	Webhooks *webhooks.Webhooks
 	Log      *slog.Logger
 
-	workshop workshop
+	tableMaker tableMaker
 }
 
 // The sections of a club's head.

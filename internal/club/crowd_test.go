@@ -53,8 +53,11 @@ func countingReads(t *testing.T) (organiser, *atomic.Int64) {
 func TestACrowdSharesOneComputedTable(t *testing.T) {
 	o, reads := countingReads(t)
 	reads.Store(0)
+	o.visit("/standings?formula=cash", "")
+	first := reads.Swap(0)
 	o.visit("/standings?formula=neau", "")
 	alone := reads.Swap(0)
+	same(t, "reads that a second formula is spared", first-alone, 2) // the list of nights, and its one block
 
 	var crowd sync.WaitGroup
 	for i := range 16 {

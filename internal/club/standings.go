@@ -62,7 +62,7 @@ func (c *Clubs) openTable(ctx context.Context, s shelf.Shelf, choice Choice, bri
 	if err != nil || rows != nil {
 		return t, rows, err
 	}
-	t, err = c.workshop.table(ctx, s, choice)
+	t, err = c.tableMaker.table(ctx, s, choice)
 	if brief {
 		return t, briefRows(t.Rows), err
 	}
@@ -72,7 +72,7 @@ func (c *Clubs) openTable(ctx context.Context, s shelf.Shelf, choice Choice, bri
 // WholeStandings returns all of a table, which must not be changed.
 func (c *Clubs) WholeStandings(ctx context.Context, head *account.Head, choice Choice) (Table, error) {
 	return ask(ctx, c, head, func(s shelf.Shelf) (Table, error) {
-		t, err := c.workshop.table(ctx, s, choice)
+		t, err := c.tableMaker.table(ctx, s, choice)
 		if t.Failure != nil {
 			return Table{}, t.Failure
 		}
@@ -83,7 +83,7 @@ func (c *Clubs) WholeStandings(ctx context.Context, head *account.Head, choice C
 // Compare returns a page of a season under its own scoring, if asked, and under each of the others.
 func (c *Clubs) Compare(ctx context.Context, head *account.Head, seasonID string, own bool, others []league.Scoring, w Window) (SideBySide, error) {
 	return ask(ctx, c, head, func(s shelf.Shelf) (result SideBySide, err error) {
-		chosen, nights, err := seasonWithNights(ctx, s, seasonID)
+		chosen, nights, err := c.tableMaker.seasonWithNights(ctx, s, seasonID)
 		if err != nil {
 			return result, err
 		}

@@ -16,6 +16,8 @@ type ledger struct {
 	byID    map[string]*player
 	notes   notebook
 	failure *refusal.Error // of the first night that was left out
+
+	attendance map[string]int // by id, so that each player's entries are allocated once
 }
 
 type player struct {
@@ -37,11 +39,9 @@ func newLedger(s Season, r *rule, nights []Tournament) (*ledger, *refusal.Error)
 		return nil, err
 	}
 	sc := newScorer(s, r)
-	l := &ledger{season: s, byID: map[string]*player{}, notes: sc.notes}
-	for _, n := range all {
-		if !s.Covers(*n) {
-			continue
-		}
+	covered := slices.DeleteFunc(slices.Clone(all), func(n *Tournament) bool { return !s.Covers(*n) })
+	l := &ledger{season: s, byID: map[string]*player{}, attendance: attendance(covered), notes: sc.notes}
+	for _, n := range covered {
 		scored, err := sc.score(n)
 		if err != nil {
 			l.failure = cmp.Or(l.failure, err)
@@ -74,10 +74,20 @@ func byDate(nights []Tournament) ([]*Tournament, *refusal.Error) {
 	return sorted, nil
 }
 
+func attendance(nights []*Tournament) map[string]int {
+	counts := map[string]int{}
+	for _, n := range nights {
+		for i := range n.Results {
+			counts[n.Results[i].PlayerID]++
+		}
+	}
+	return counts
+}
+
 func (l *ledger) player(id string) *player {
 	p := l.byID[id]
 	if p == nil {
-		p = &player{id: id}
+		p = &player{id: id, entries: make([]entry, 0, l.attendance[id])}
 		l.byID[id] = p
 		l.players = append(l.players, p)
 	}

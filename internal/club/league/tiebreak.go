@@ -67,8 +67,9 @@ func orderByFinishes(a, b *tally) int {
 
 func (t *tally) sortedPlaces() []int {
 	if t.places == nil {
-		for _, e := range t.played {
-			t.places = append(t.places, e.Place)
+		t.places = make([]int, len(t.played))
+		for i, e := range t.played {
+			t.places[i] = e.Place
 		}
 		slices.Sort(t.places)
 	}

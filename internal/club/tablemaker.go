@@ -3,6 +3,7 @@ package club
 import (
 	"context"
 	"encoding/json"
+	"fmt"
 	"slices"
 	"sync"
 
@@ -11,30 +12,31 @@ import (
 	"github.com/pokeriq/pokeriq/internal/store/shelf"
 )
 
-// A workshop works out the tables that are not stored. It makes one at a time,
+// A tableMaker works out the tables that are not stored. It makes one at a time,
 // which bounds its memory, and keeps the latest for their other pages and readers.
-type workshop struct {
-	bench  sync.Mutex
+type tableMaker struct {
+	making sync.Mutex
 	tables memo.Memo[wholeTable]
+	nights memo.Memo[[]league.Tournament] // decoding them costs more than scoring them
 }
 
 // table returns a table that is shared, and so must not be changed.
-func (w *workshop) table(ctx context.Context, s shelf.Shelf, choice Choice) (wholeTable, error) {
+func (m *tableMaker) table(ctx context.Context, s shelf.Shelf, choice Choice) (wholeTable, error) {
 	key, err := json.Marshal([]any{s.Key, choice})
 	if err != nil {
 		return wholeTable{}, err
 	}
-	if t, kept := w.tables.Get(string(key)); kept {
+	if t, kept := m.tables.Get(string(key)); kept {
 		return t, nil
 	}
-	w.bench.Lock()
-	defer w.bench.Unlock()
-	if t, kept := w.tables.Get(string(key)); kept {
+	m.making.Lock()
+	defer m.making.Unlock()
+	if t, kept := m.tables.Get(string(key)); kept {
 		return t, nil
 	}
-	t, err := computedTable(ctx, s, choice)
+	t, err := m.compute(ctx, s, choice)
 	if err == nil {
-		w.tables.Put(string(key), t, len(key)+weightOf(t.Standings), maxResults)
+		m.tables.Put(string(key), t, len(key)+weightOf(t.Standings), maxResults)
 	}
 	return t, err
 }
@@ -49,8 +51,8 @@ func weightOf(t league.Standings) int {
 	return weight
 }
 
-func computedTable(ctx context.Context, s shelf.Shelf, choice Choice) (wholeTable, error) {
-	chosen, nights, err := seasonWithNights(ctx, s, choice.Season)
+func (m *tableMaker) compute(ctx context.Context, s shelf.Shelf, choice Choice) (wholeTable, error) {
+	chosen, nights, err := m.seasonWithNights(ctx, s, choice.Season)
 	if err != nil {
 		return wholeTable{}, err
 	}
@@ -68,7 +70,7 @@ func computedTable(ctx context.Context, s shelf.Shelf, choice Choice) (wholeTabl
 
 // seasonWithNights reads only the nights within the season's dates, unless it
 // needs the others for the name of a player who has nothing but an adjustment.
-func seasonWithNights(ctx context.Context, s shelf.Shelf, id string) (season, []league.Tournament, error) {
+func (m *tableMaker) seasonWithNights(ctx context.Context, s shelf.Shelf, id string) (season, []league.Tournament, error) {
 	chosen, err := storedSeason(ctx, s, id)
 	if err != nil {
 		return chosen, nil, err
@@ -79,20 +81,33 @@ func seasonWithNights(ctx context.Context, s shelf.Shelf, id string) (season, []
 	}
 	rules := chosen.Now
 	first, end := within(dates, rules)
-	nights, err := scoringNights(ctx, s, first, end)
+	nights, err := m.scoringNights(ctx, s, first, end)
 	if err == nil && len(nights) < len(dates) && adjustsAbsentee(rules, nights) {
-		nights, err = scoringNights(ctx, s, 0, len(dates))
+		nights, err = m.scoringNights(ctx, s, 0, len(dates))
 	}
 	return chosen, nights, err
 }
 
-func scoringNights(ctx context.Context, s shelf.Shelf, first, end int) ([]league.Tournament, error) {
-	l, err := shelf.Open[league.Tournament](ctx, s, scoringList)
-	nights := make([]league.Tournament, end-first)
-	for i := 0; i < len(nights) && err == nil; i++ {
-		nights[i], _, err = l.At(ctx, first+i)
+// scoringNights returns a stretch of the nights that count, which must not be changed.
+func (m *tableMaker) scoringNights(ctx context.Context, s shelf.Shelf, first, end int) ([]league.Tournament, error) {
+	key := fmt.Sprintf("%s %d %d", s.Key, first, end)
+	if nights, kept := m.nights.Get(key); kept {
+		return nights, nil
 	}
-	return nights, err
+	stored, err := shelf.Open[league.Tournament](ctx, s, scoringList)
+	if err != nil {
+		return nil, err
+	}
+	nights, weight := make([]league.Tournament, end-first), len(key)
+	for i := range nights {
+		nights[i], _, err = stored.At(ctx, first+i)
+		if err != nil {
+			return nil, err
+		}
+		weight += len(nights[i].Results)
+	}
+	m.nights.Put(key, nights, weight, maxResults)
+	return nights, nil
 }
 
 func adjustsAbsentee(rules Rules, nights []league.Tournament) bool {
