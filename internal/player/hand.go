@@ -163,7 +163,7 @@ func addDecisions(actions []HandAction, f *facts.Facts, h *poker.Hand) {
 			shown.Explanation = new(d.Reason.Sentence())
 		}
 		if d.Verdict == decision.Mistake {
-			shown.Better, shown.Loss = new(d.Better.String()), new(float64(d.Loss)/decision.BigBlind)
+			shown.Better, shown.Loss = new(d.Better.String()), new(decision.Blinds(d.Loss))
 		}
 		if d.Street == poker.River {
 			i = len(own) - 1

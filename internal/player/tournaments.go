@@ -44,7 +44,7 @@ func (p *Players) TournamentHands(ctx context.Context, head *account.Head, id, s
 	for i := range found {
 		f := &found[i]
 		hands[i] = TournamentHand{
-			Site: f.Site.String(), HandID: f.ID, PlayedAt: time.Unix(f.Time, 0).UTC(), Position: f.Position.String(), NetBB: stats.Blinds(f),
+			Site: f.Site.String(), HandID: f.ID, PlayedAt: time.Unix(f.Time, 0).UTC(), Position: f.Position.String(), NetBB: stats.NetBlinds(f),
 		}
 		if cards := cmp.Or(f.Start.String(), f.Cards.String()); cards != "" {
 			hands[i].Hand = &cards

@@ -34,7 +34,7 @@ func withholdNewStatistics(summary stats.Summary) {
 		summary[name] = s
 	}
 	for d := range stats.Definitions() {
-		if d.Spots() >= 1<<facts.RiverBet {
+		if d.Spots()&^facts.FirstReleaseSpots != 0 {
 			summary[d.Name] = stats.Statistic{}
 		}
 	}

@@ -32,6 +32,9 @@ type Decision struct {
 // BigBlind is a loss of one big blind.
 const BigBlind = 1000
 
+// Blinds turns a loss, or a sum of losses, into big blinds.
+func Blinds[N int32 | int64](loss N) float64 { return float64(loss) / BigBlind }
+
 // An Action is what a player can choose.
 type Action uint8
 

@@ -59,26 +59,18 @@ func allInBoard(h *poker.Hand) (poker.Cards, bool) {
 
 // cardsKnown reports whether every live hand was shown, with no card twice.
 func cardsKnown(h *poker.Hand, board poker.Cards) bool {
-	var seen uint64
-	distinct := func(cards *poker.Cards) bool {
-		for _, c := range cards.Slice() {
-			if seen&(1<<c) != 0 {
-				return false
-			}
-			seen |= 1 << c
-		}
-		return true
-	}
-	unseen := deckSize - poker.River.BoardCards()
+	known := append(make([]poker.Cards, 0, 1+poker.MaxSeats), board)
+	spare := deckSize - poker.River.BoardCards()
 	for i := range h.Seats {
 		if s := &h.Seats[i]; s.Live() {
-			unseen -= s.Cards.Len()
-			if s.Cards.Len() != h.Game.Variant.HoleCards() || !distinct(&s.Cards) {
+			if s.Cards.Len() != h.Game.Variant.HoleCards() {
 				return false
 			}
+			known = append(known, s.Cards)
+			spare -= s.Cards.Len()
 		}
 	}
-	return unseen >= 0 && distinct(&board)
+	return spare >= 0 && poker.Distinct(known...)
 }
 
 func heroShare(h *poker.Hand, pot poker.Pot, board poker.Cards) float64 {
@@ -92,9 +84,6 @@ func heroShare(h *poker.Hand, pot poker.Pot, board poker.Cards) float64 {
 		default:
 			dead = append(dead, h.Seats[i].Cards)
 		}
-	}
-	if len(hands) == 1 {
-		return 1
 	}
 	return equity.Share(hands, board, dead)
 }

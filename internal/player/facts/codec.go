@@ -26,7 +26,7 @@ func (f *Facts) Append(b []byte, since int64) []byte {
 	if f.Track.Omaha() {
 		b = appendCards(b, &f.Cards)
 	}
-	const detailed = true
+	const detailed = true // false in what the first release stored
 	b = wire.AppendFlags(b, f.SawFlop, f.Showdown, f.WonShowdown, f.Adjusted, f.PlayedFlop, f.Multiway, f.FixedLimit, detailed)
 	return f.appendDetails(b)
 }
@@ -43,7 +43,7 @@ func (f *Facts) appendDetails(b []byte) []byte {
 		b = wire.AppendUint(b, uint64(*staked))
 	}
 	played := f.Flop != Play{} || f.Turn != Play{} || f.River != Play{}
-	b = wire.AppendFlags(b, f.InPosition, played, f.CalledFromBlind, f.ThreeBetPot)
+	b = wire.AppendFlags(b, f.InPosition, played, f.CalledFromBlind)
 	if played {
 		for _, play := range f.Streets() {
 			b = append(b, byte(play.Holding), byte(play.Moves), byte(play.Price))
@@ -60,7 +60,7 @@ func (f *Facts) Read(r *wire.Reader, since int64) {
 	f.BigBlind = poker.Money(r.Int())
 	f.ID = r.Text()
 	f.Time = since + r.Int()
-	f.Position, f.Start = poker.Position(r.Byte()), Start(r.Byte())
+	f.Position, f.Start = poker.Position(r.Byte()), poker.Start(r.Byte())
 	f.Depth = uint16(r.Uint())
 	f.Chances, f.Done = Spots(r.Uint()), Spots(r.Uint())
 	f.Net = poker.Money(r.Int())
@@ -75,9 +75,15 @@ func (f *Facts) Read(r *wire.Reader, since int64) {
 	if detailed {
 		f.readDetails(r)
 	}
-	if !f.Site.Valid() || f.Track >= Tracks || max(f.Position, f.Raiser) >= poker.Positions || f.Start > NoStart || f.Pot >= Pots || f.BigBlind <= 0 {
+	if !f.valid() {
 		r.Fail()
 	}
+}
+
+// valid reports whether the fields that index a table or divide a result can do so.
+func (f *Facts) valid() bool {
+	return f.Site.Valid() && f.Track < Tracks && f.Position < poker.Positions && f.Raiser < poker.Positions &&
+		f.Start <= poker.NoStart && f.Pot < Pots && f.BigBlind > 0
 }
 
 func (f *Facts) readDetails(r *wire.Reader) {
@@ -92,7 +98,7 @@ func (f *Facts) readDetails(r *wire.Reader) {
 		*staked = uint32(r.Uint())
 	}
 	var played bool
-	r.Flags(&f.InPosition, &played, &f.CalledFromBlind, &f.ThreeBetPot)
+	r.Flags(&f.InPosition, &played, &f.CalledFromBlind)
 	if played {
 		for _, play := range f.Streets() {
 			*play = Play{Holding: Holding(r.Byte()), Moves: Moves(r.Byte()), Price: Price(r.Byte())}

@@ -30,7 +30,8 @@ func PackDecisions(decisions ...decision.Decision) Decisions {
 			b = append(b, byte(d.Reason))
 		}
 		if d.Verdict == decision.Mistake {
-			b = d.Situation.Append(wire.AppendUint(append(b, byte(d.Better)), uint64(d.Loss)))
+			b = wire.AppendUint(append(b, byte(d.Better)), uint64(d.Loss))
+			b = d.Situation.Append(b)
 		}
 	}
 	return Decisions(b)
@@ -57,15 +58,16 @@ func (f *Facts) Loss() (loss int64) {
 	return loss
 }
 
-// Judged reports whether any of the hand's decisions has a verdict.
-func (f *Facts) Judged() bool {
+// Verdict is Mistake if any of the hand's decisions is one, and otherwise Fine if any is.
+func (f *Facts) Verdict() (worst decision.Verdict) {
 	for _, d := range f.EachDecision() {
-		if d.Verdict != decision.NotJudged {
-			return true
-		}
+		worst = max(worst, d.Verdict)
 	}
-	return false
+	return worst
 }
+
+// Judged reports whether any of the hand's decisions has a verdict.
+func (f *Facts) Judged() bool { return f.Verdict() != decision.NotJudged }
 
 func readDecision(r *wire.Reader, position poker.Position) decision.Decision {
 	first := r.Byte()
@@ -83,7 +85,8 @@ func readDecision(r *wire.Reader, position poker.Position) decision.Decision {
 		d.Better, d.Loss = decision.Action(r.Byte()), int32(r.Uint())
 		d.Situation.Read(r)
 	}
-	if d.Spot >= decision.Spots || d.Verdict >= decision.Verdicts || d.Reason >= decision.Reasons || d.Better >= decision.Actions || d.Loss < 0 {
+	named := d.Spot < decision.Spots && d.Verdict < decision.Verdicts && d.Reason < decision.Reasons && d.Better < decision.Actions
+	if !named || d.Loss < 0 {
 		r.Fail()
 	}
 	return d

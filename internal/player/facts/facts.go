@@ -8,6 +8,7 @@ import (
 	"cmp"
 	"math"
 	"strings"
+	"time"
 
 	"github.com/pokeriq/pokeriq/internal/player/decision"
 	"github.com/pokeriq/pokeriq/internal/player/poker"
@@ -39,7 +40,7 @@ type Facts struct {
 	Track    Track
 	Players  uint8 // dealt in
 	Position poker.Position
-	Start    Start
+	Start    poker.Start
 
 	Cards, Board poker.Cards // the hero's own, and all of the first run
 
@@ -56,7 +57,6 @@ type Facts struct {
 	Flop, Turn, River Play
 
 	CalledFromBlind bool // called the first raise there, as a first decision
-	ThreeBetPot     bool // saw a flop after exactly two raises
 
 	FixedLimit  bool
 	SawFlop     bool
@@ -84,7 +84,7 @@ func Of(h *poker.Hand) Facts {
 		Track:    TrackOf(h),
 		Players:  uint8(h.Players()),
 		Position: h.Position(h.Hero),
-		Start:    StartOf(hero.Cards),
+		Start:    poker.StartOf(hero.Cards),
 		Cards:    hero.Cards,
 
 		Tournament: h.TournamentNumber,
@@ -94,10 +94,10 @@ func Of(h *poker.Hand) Facts {
 		f.Board = h.Boards[0]
 	}
 	if f.Track.Omaha() {
-		f.Start = NoStart
+		f.Start = poker.NoStart
 	}
 	before := f.readPreflop(h)
-	f.Pot, f.Reached = Unraised+Pot(min(before.raises, 3)), reached(h)
+	f.Pot, f.Reached = potAfter(before.raises), reached(h)
 	f.readPostflop(h, before)
 	f.AllInNet, f.Adjusted = expectedNet(h)
 	var usual [4]decision.Decision
@@ -116,34 +116,30 @@ func depth(h *poker.Hand) uint16 {
 	return uint16(min(min(deepest, h.Seats[h.Hero].Stack)/h.BigBlind, math.MaxUint16))
 }
 
-// A Key identifies a hand.
-type Key struct {
-	Site poker.Site
-	ID   string
+// PlayedAt returns when the hand was dealt, in UTC.
+func (f *Facts) PlayedAt() time.Time { return time.Unix(f.Time, 0).UTC() }
+
+// HandName names the hero's cards for JSON: the starting hand, such as K4o, or in
+// Omaha the cards themselves. It is nil if they were not seen.
+func (f *Facts) HandName() *string {
+	if name := cmp.Or(f.Start.String(), f.Cards.String()); name != "" {
+		return &name
+	}
+	return nil
 }
 
-// Key returns what f has in common with every other copy of its hand.
-func (f *Facts) Key() Key { return Key{f.Site, f.ID} }
-
-// Compare orders hands by time. Of two copies of one hand, the lesser is the
-// one that counts, so ties are broken by every other field.
-func Compare(a, b *Facts) int {
-	if a.Time != b.Time {
-		return cmp.Compare(a.Time, b.Time)
+// reached is the last street on which the hero had not folded.
+func reached(h *poker.Hand) poker.Street {
+	last := poker.Preflop
+	for i := range h.Actions {
+		a := &h.Actions[i]
+		if int(a.Seat) == h.Hero && a.Kind == poker.Fold {
+			return a.Street
+		}
+		last = a.Street
 	}
-	if a.Key() != b.Key() {
-		return cmp.Or(cmp.Compare(a.Site, b.Site), cmp.Compare(len(a.ID), len(b.ID)), cmp.Compare(a.ID, b.ID))
+	if h.Showdown() {
+		return poker.River
 	}
-	if *a == *b {
-		return 0
-	}
-	// A stretch of a PokerNow tournament's log can pass for a cash game.
-	if a.Track.Tournament() != b.Track.Tournament() {
-		return cmp.Compare(b.Track&tournamentBit, a.Track&tournamentBit)
-	}
-	// A converter may have dropped the tournament's number.
-	if a.Tournament != b.Tournament {
-		return cmp.Compare(b.Tournament, a.Tournament)
-	}
-	return strings.Compare(string(a.Append(nil, 0)), string(b.Append(nil, 0)))
+	return last
 }

@@ -56,7 +56,7 @@ func TestGameAndCards(t *testing.T) {
 	// Two cards shown are not a hold'em hand.
 	walk.edit = func(h *poker.Hand) { h.Game.Variant, h.Tournament = poker.Omaha5, true }
 	f = walk.facts(t)
-	if f.Track.Mode() != "tournament" || f.Track.Game() != "omaha" || f.Track.Play() || f.Start != facts.NoStart || f.Cards.String() != "9d Ad" {
+	if f.Track.Mode() != "tournament" || f.Track.Game() != "omaha" || f.Track.Play() || f.Start != poker.NoStart || f.Cards.String() != "9d Ad" {
 		t.Errorf("Omaha: %+v", f)
 	}
 }
@@ -65,7 +65,7 @@ func TestStartsHoldTheirCombinations(t *testing.T) {
 	combinations := map[string]int{}
 	for a := range poker.Card(52) {
 		for b := range a {
-			combinations[facts.StartOfTwo(a, b).String()]++
+			combinations[poker.StartOfTwo(a, b).String()]++
 		}
 	}
 	for name, n := range combinations {
@@ -73,8 +73,8 @@ func TestStartsHoldTheirCombinations(t *testing.T) {
 			t.Errorf("%s has %d combinations, want %d", name, n, want)
 		}
 	}
-	if len(combinations) != facts.Starts || facts.Start(1).String() != "AKs" || facts.Start(13).String() != "AKo" {
-		t.Errorf("%d starts, beginning %s", len(combinations), facts.Start(1))
+	if len(combinations) != poker.Starts || poker.Start(1).String() != "AKs" || poker.Start(13).String() != "AKo" {
+		t.Errorf("%d starts, beginning %s", len(combinations), poker.Start(1))
 	}
 }
 

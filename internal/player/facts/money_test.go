@@ -44,7 +44,7 @@ func TestBetSizes(t *testing.T) {
 
 func TestWhatFoldingWouldHaveCost(t *testing.T) {
 	f := deal{hero: "sb", play: "lj hj co btn fold, sb raise 3, bb raise 9, sb call / sb bb check / sb bet 5, bb call / sb check, bb bet 20, sb call"}.facts(t)
-	if want := (facts.Staked{First: 500, ThreeBet: 3000, River: 14_000}); f.Staked != want || !f.ThreeBetPot || f.CalledFromBlind {
+	if want := (facts.Staked{First: 500, ThreeBet: 3000, River: 14_000}); f.Staked != want || f.Pot != facts.ThreeBetted || f.CalledFromBlind {
 		t.Errorf("got %+v", f)
 	}
 	if f := (deal{hero: "bb", play: buttonOpens + checkedDown}).facts(t); !f.CalledFromBlind || f.Staked.First != 1000 {

@@ -24,30 +24,18 @@ func MovesOf(kinds ...poker.Kind) (set Moves) {
 // Has reports whether kind is in the set.
 func (set Moves) Has(kind poker.Kind) bool { return set&MovesOf(kind) != 0 }
 
-// A Price is what a call costs, in percent of the pot that it makes: the share
-// of the time that the caller must win. Zero means that none is known.
-type Price uint8
+// Streets returns the hero's play on the flop, the turn and the river.
+func (f *Facts) Streets() [3]*Play { return [...]*Play{&f.Flop, &f.Turn, &f.River} }
 
-// priceAt returns the price that the hero faced at one of the hand's actions.
-// Chips that the hero cannot match are not in the pot.
-func priceAt(h *poker.Hand, action int) Price {
-	var put, bet [poker.MaxSeats]poker.Money // in all, and live on this street
-	var highest poker.Money
-	for i := range h.Actions[:action] {
-		a := &h.Actions[i]
-		put[a.Seat] += a.Amount
-		if a.Street == h.Actions[action].Street && a.Kind != poker.Ante && a.Kind != poker.DeadBlind {
-			bet[a.Seat] += a.Amount
-			highest = max(highest, bet[a.Seat])
-		}
+// notePlay adds one of the hero's actions to the play of its street.
+func (f *Facts) notePlay(h *poker.Hand, action int, facesBet bool) {
+	a, board := &h.Actions[action], h.Board()
+	play := f.Streets()[a.Street-poker.Flop]
+	if cards := a.Street.BoardCards(); play.Moves == 0 && board.Len() >= cards {
+		play.Holding = holdingOf(h.Seats[h.Hero].Cards.Slice(), board.Slice()[:cards], f.Track.Omaha())
 	}
-	call := min(highest-bet[h.Hero], h.Seats[h.Hero].Stack-put[h.Hero])
-	if call <= 0 {
-		return 0
+	if facesBet && play.Price == 0 {
+		play.Price = priceAt(h, action)
 	}
-	pot := call
-	for seat := range h.Seats {
-		pot += put[seat] - max(0, bet[seat]-bet[h.Hero]-call)
-	}
-	return Price(max(1, 100*float64(call)/float64(pot)+0.5))
+	play.Moves |= MovesOf(a.Kind)
 }

@@ -23,7 +23,6 @@ func (f *Facts) readPostflop(h *poker.Hand, before preflop) {
 		return
 	}
 	f.Multiway = int(f.Players)-before.folds > 2
-	f.ThreeBetPot = before.raises == 2
 	// A cashed-out hand goes by the cards.
 	won := hero.Won+hero.Withheld > 0
 	f.WonShowdown = f.Showdown && won
@@ -88,7 +87,7 @@ func (f *Facts) noteByPot(inPosition, outOfPosition, threeBetPot Spot, done bool
 	} else {
 		f.Note(outOfPosition, done)
 	}
-	if f.ThreeBetPot {
+	if f.Pot == ThreeBetted {
 		f.Note(threeBetPot, done)
 	}
 }
@@ -117,21 +116,4 @@ func (f *Facts) heroPostflop(r *round, a *poker.Action, leading bool, preflopRai
 	case (a.Kind == poker.Call || a.Kind == poker.Fold) && f.Passive < math.MaxUint8:
 		f.Passive++
 	}
-}
-
-// Streets returns the hero's play on the flop, the turn and the river.
-func (f *Facts) Streets() [3]*Play { return [...]*Play{&f.Flop, &f.Turn, &f.River} }
-
-// notePlay adds one of the hero's actions to the play of its street.
-func (f *Facts) notePlay(h *poker.Hand, action int, facesBet bool) {
-	a, board := &h.Actions[action], h.Board()
-	street := int(a.Street - poker.Flop)
-	play := f.Streets()[street]
-	if cards := 3 + street; play.Moves == 0 && board.Len() >= cards {
-		play.Holding = holdingOf(h.Seats[h.Hero].Cards.Slice(), board.Slice()[:cards], f.Track.Omaha())
-	}
-	if facesBet && play.Price == 0 {
-		play.Price = priceAt(h, action)
-	}
-	play.Moves |= MovesOf(a.Kind)
 }

@@ -1,7 +1,5 @@
 package facts
 
-import "github.com/pokeriq/pokeriq/internal/player/poker"
-
 // A Pot is a kind of hand, by everyone's raises before the flop. The numbers are stored.
 type Pot uint8
 
@@ -19,20 +17,4 @@ func (p Pot) String() string {
 	return [Pots]string{"", "unraised", "single_raised", "three_bet", "four_bet"}[p]
 }
 
-func reached(h *poker.Hand) poker.Street {
-	last := poker.Preflop
-	for i := range h.Actions {
-		a := &h.Actions[i]
-		if int(a.Seat) == h.Hero && a.Kind == poker.Fold {
-			return a.Street
-		}
-		last = a.Street
-	}
-	switch {
-	case h.Showdown():
-		return poker.River
-	case h.Seats[h.Hero].Live():
-		return last
-	}
-	return poker.Preflop
-}
+func potAfter(raises int) Pot { return Unraised + Pot(min(raises, int(FourBetted-Unraised))) }

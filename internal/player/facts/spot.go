@@ -27,7 +27,7 @@ const (
 	WentToShowdown
 	WonShowdown
 	WonWhenSawFlop
-	RiverBet // the first release counted none from here on
+	RiverBet
 	FoldToRiverBet
 	RiverRaise
 	WonRiverCall
@@ -48,6 +48,9 @@ const (
 
 // Spots is a set of spots.
 type Spots uint64
+
+// FirstReleaseSpots are those that the facts of reader version 1 can hold.
+const FirstReleaseSpots Spots = 1<<(WonWhenSawFlop+1) - 1
 
 // Has reports whether s is in the set.
 func (set Spots) Has(s Spot) bool { return set&(1<<s) != 0 }

@@ -1,13 +1,12 @@
 package leak
 
 import (
-	"cmp"
 	"iter"
 	"slices"
-	"time"
 
 	"github.com/pokeriq/pokeriq/internal/player/decision"
 	"github.com/pokeriq/pokeriq/internal/player/facts"
+	"github.com/pokeriq/pokeriq/internal/player/poker"
 	"github.com/pokeriq/pokeriq/internal/player/review"
 	"github.com/pokeriq/pokeriq/internal/player/stats"
 )
@@ -107,7 +106,7 @@ func (s *search) keep(f *facts.Facts, merit float64, verdict decision.Decision) 
 		return
 	}
 	// Of equals the newer stays, and one starting hand makes its point once.
-	if s.habit.weight == preflop && f.Start != facts.NoStart {
+	if s.habit.weight == preflop && f.Start != poker.NoStart {
 		if same := slices.IndexFunc(s.best, func(c candidate) bool { return c.hand.Start == f.Start }); same >= 0 {
 			if merit <= s.best[same].merit {
 				return
@@ -140,14 +139,11 @@ func (s *search) finish(judgedHands int64) {
 	for i := range s.best {
 		f := &s.best[i].hand
 		e := Example{
-			HandID: f.ID, Site: f.Site.String(), PlayedAt: time.Unix(f.Time, 0).UTC(),
-			Position: f.Position.String(), NetBB: stats.Blinds(f),
-		}
-		if hand := cmp.Or(f.Start.String(), f.Cards.String()); hand != "" {
-			e.Hand = &hand
+			HandID: f.ID, Site: f.Site.String(), PlayedAt: f.PlayedAt(),
+			Position: f.Position.String(), Hand: f.HandName(), NetBB: stats.NetBlinds(f),
 		}
 		if d := &s.best[i].verdict; d.Verdict == decision.Mistake {
-			e.Better, e.Loss = new(d.Better.String()), new(review.Blinds(d.Loss))
+			e.Better, e.Loss = new(d.Better.String()), new(decision.Blinds(d.Loss))
 		}
 		s.leak.Examples, s.leak.ExampleHands = append(s.leak.Examples, f.ID), append(s.leak.ExampleHands, e)
 	}

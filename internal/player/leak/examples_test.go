@@ -15,7 +15,7 @@ import (
 func dealt(text string, spot facts.Spot, done bool) facts.Facts {
 	f := sixMax(poker.BTN)
 	cards, _ := poker.ParseCards(text)
-	if f.ID, f.Start = text, facts.StartOf(cards); cards.Len() > 2 {
+	if f.ID, f.Start = text, poker.StartOf(cards); cards.Len() > 2 {
 		f.Track, f.Cards = facts.NewTrack(false, true, false), cards
 	}
 	f.Note(spot, done)
@@ -142,7 +142,7 @@ func TestOnlyTheHandsThatAreNeededAreRead(t *testing.T) {
 		AddHands(leaks, func(yield func(*facts.Facts) bool) {
 			for more := true; more; n++ {
 				f := dealt("As Ad", facts.OpenLimp, true)
-				f.ID, f.Start = strconv.Itoa(n), facts.Start(n%facts.Starts)
+				f.ID, f.Start = strconv.Itoa(n), poker.Start(n%poker.Starts)
 				more = yield(&f)
 			}
 		})

@@ -20,7 +20,7 @@ func when(made bool, f *facts.Facts) float64 {
 	if !made {
 		return 0
 	}
-	return 1 + math.Abs(stats.Blinds(f))
+	return 1 + math.Abs(stats.NetBlinds(f))
 }
 
 func bet(p *facts.Play) bool { return p.Moves.Has(poker.Bet) || p.Moves.Has(poker.Raise) }

@@ -1,22 +1,25 @@
 package leak
 
-import "github.com/pokeriq/pokeriq/internal/player/facts"
+import (
+	"github.com/pokeriq/pokeriq/internal/player/facts"
+	"github.com/pokeriq/pokeriq/internal/player/poker"
+)
 
 const gridSide = 13
 
 // strengthOf rates the hero's cards. An Omaha hand is rated half by its best two
 // cards, and half by all its different twos, which rewards cards that work together.
 func strengthOf(f *facts.Facts) (points float64, known bool) {
-	if f.Start != facts.NoStart {
+	if f.Start != poker.NoStart {
 		return float64(strength(f.Start)), true
 	}
-	var seen [facts.Starts]bool
+	var seen [poker.Starts]bool
 	var best, sum, twos int
 	cards := f.Cards.Slice()
 	for i, a := range cards {
 		for _, b := range cards[:i] {
 			twos++
-			if start := facts.StartOfTwo(a, b); !seen[start] {
+			if start := poker.StartOfTwo(a, b); !seen[start] {
 				seen[start] = true
 				best, sum = max(best, strength(start)), sum+strength(start)
 			}
@@ -28,7 +31,7 @@ func strengthOf(f *facts.Facts) (points float64, known bool) {
 // strength is Bill Chen's score for a starting hand, in half points: 40 for
 // aces and -3 for 72o. Ace-king, which it underrates, is put level with queens.
 // It only picks examples, and never moves a score.
-func strength(s facts.Start) int {
+func strength(s poker.Start) int {
 	const queen, king = 12, 13
 	row, column := int(s)/gridSide, int(s)%gridSide
 	high, low := 14-min(row, column), 14-max(row, column)
@@ -52,9 +55,9 @@ func strength(s facts.Start) int {
 	return points - [...]int{0, 2, 4, 8, 10}[min(gap, 4)]
 }
 
-func isPair(s facts.Start) bool { return s != facts.NoStart && s/gridSide == s%gridSide }
+func isPair(s poker.Start) bool { return s != poker.NoStart && s/gridSide == s%gridSide }
 
-func isSuited(s facts.Start) bool { return s != facts.NoStart && s/gridSide < s%gridSide }
+func isSuited(s poker.Start) bool { return s != poker.NoStart && s/gridSide < s%gridSide }
 
 // weakerThan returns how far the hero's cards fall short of a strength. A pair
 // never does, as the score makes too little of small ones.

@@ -1,8 +1,6 @@
 package ledger
 
 import (
-	"cmp"
-	"maps"
 	"slices"
 
 	"github.com/pokeriq/pokeriq/internal/base/wire"
@@ -34,11 +32,6 @@ func seriesOf(k facts.Key) series {
 	return series{k.Site, len(k.ID), k.ID[:n]}
 }
 
-// compareKeys puts each series together, in order of number.
-func compareKeys(a, b facts.Key) int {
-	return cmp.Or(cmp.Compare(a.Site, b.Site), cmp.Compare(len(a.ID), len(b.ID)), cmp.Compare(a.ID, b.ID))
-}
-
 func idRanges(entries []*entry) []idRange {
 	ranges := make(map[series]*idRange)
 	for _, e := range entries {
@@ -53,18 +46,18 @@ func idRanges(entries []*entry) []idRange {
 		}
 	}
 	var sorted []idRange
-	for r := range maps.Values(ranges) {
+	for _, r := range ranges {
 		sorted = append(sorted, *r)
 	}
-	slices.SortFunc(sorted, func(a, b idRange) int { return compareKeys(a.low, b.low) })
+	slices.SortFunc(sorted, func(a, b idRange) int { return a.low.Compare(b.low) })
 	return sorted
 }
 
 // mayHold reports whether any of the sorted keys lies in one of the shard's ranges.
 func (s *shard) mayHold(sorted []facts.Key) bool {
 	return slices.ContainsFunc(s.ids, func(r idRange) bool {
-		i, _ := slices.BinarySearchFunc(sorted, r.low, compareKeys)
-		return i < len(sorted) && compareKeys(sorted[i], r.high) <= 0
+		i, _ := slices.BinarySearchFunc(sorted, r.low, facts.Key.Compare)
+		return i < len(sorted) && sorted[i].Compare(r.high) <= 0
 	})
 }
 

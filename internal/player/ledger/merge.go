@@ -146,7 +146,7 @@ func (m *Merger) loadShardsFor(ctx context.Context, part contents) error {
 	for _, stub := range part.stubs {
 		keys = append(keys, stub.Key)
 	}
-	slices.SortFunc(keys, compareKeys)
+	slices.SortFunc(keys, facts.Key.Compare)
 	shards = slices.DeleteFunc(shards, func(s *shard) bool { return !owners[s] && !s.mayHold(keys) })
 
 	for some := range slices.Chunk(shards, parallelReads) {

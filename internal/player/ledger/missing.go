@@ -61,7 +61,7 @@ func (s *Set) AddStub(stub Stub) {
 
 // missing returns the stubs of the hands that the set lacks, in order of key.
 func (s *Set) missing() (stubs []Stub) {
-	for _, key := range slices.SortedFunc(maps.Keys(s.stubs), compareKeys) {
+	for _, key := range slices.SortedFunc(maps.Keys(s.stubs), facts.Key.Compare) {
 		if held, _ := s.find(key); held == nil {
 			stubs = append(stubs, Stub{key, s.stubs[key]})
 		}

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/pokeriq/pokeriq/internal/player/decision"
-	"github.com/pokeriq/pokeriq/internal/player/facts"
+	"github.com/pokeriq/pokeriq/internal/player/poker"
 )
 
 // A SpotGrid holds two grids of the 169 starting hands, each as 13 rows of 13
@@ -34,7 +34,7 @@ const (
 var letters = [decision.Actions]string{decision.Fold: "F", decision.Check: "C", decision.Call: "C", decision.Raise: "R"}
 
 // plays counts what was done with each starting hand in one place.
-type plays [facts.Starts][decision.Actions]int32
+type plays [poker.Starts][decision.Actions]int32
 
 func (p *plays) total() (n int64) {
 	for start := range p {
@@ -79,7 +79,7 @@ func (h *habit) usualSituation() decision.Situation {
 
 func rows(letter func(start int) string) []string {
 	grid := make([]string, gridSide)
-	for start := range facts.Starts {
+	for start := range poker.Starts {
 		grid[start/gridSide] += letter(start)
 	}
 	return grid

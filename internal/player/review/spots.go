@@ -9,6 +9,7 @@ import (
 
 	"github.com/pokeriq/pokeriq/internal/player/decision"
 	"github.com/pokeriq/pokeriq/internal/player/facts"
+	"github.com/pokeriq/pokeriq/internal/player/poker"
 )
 
 const (
@@ -100,7 +101,7 @@ type survey struct {
 
 func (s *survey) note(f *facts.Facts) {
 	s.hands++
-	if f.Start == facts.NoStart || !f.Judged() {
+	if f.Start == poker.NoStart || !f.Judged() {
 		return
 	}
 	s.judgedHands++
@@ -133,7 +134,7 @@ func (s *survey) describe(h *habit) Spot {
 	spot := Spot{
 		Spot: h.spot.String(), Title: h.title(),
 		Action: h.action.String(), Better: better.String(), Reason: h.reason.String(), Explanation: h.reason.Sentence(),
-		Mistakes: int64(len(h.mistakes)), Loss: Blinds(h.loss), LossPer100: Per100(h.loss, s.judgedHands), Hands: h.costliest(),
+		Mistakes: int64(len(h.mistakes)), Loss: decision.Blinds(h.loss), LossPer100: Per100(h.loss, s.judgedHands), Hands: h.costliest(),
 	}
 	count := times(spot.Mistakes)
 	if !h.river {
@@ -180,7 +181,7 @@ func (f fault) doing(a decision.Action) string {
 
 // costliest lists a few of the mistakes. Before the flop, one starting hand makes its point once.
 func (h *habit) costliest() (hands []SpotHand) {
-	var seen [facts.Starts]bool
+	var seen [poker.Starts]bool
 	for _, m := range slices.SortedStableFunc(slices.Values(h.mistakes), func(a, b mistake) int { return cmp.Compare(b.Loss, a.Loss) }) {
 		f := &m.hand
 		if len(hands) == handsPerSpot || seen[f.Start] {
@@ -188,8 +189,8 @@ func (h *habit) costliest() (hands []SpotHand) {
 		}
 		seen[f.Start] = !h.river
 		hand := SpotHand{
-			HandID: f.ID, Site: f.Site.String(), PlayedAt: time.Unix(f.Time, 0).UTC(),
-			Cards: f.Start.String(), Better: m.Better.String(), Loss: Blinds(m.Loss),
+			HandID: f.ID, Site: f.Site.String(), PlayedAt: f.PlayedAt(),
+			Cards: f.Start.String(), Better: m.Better.String(), Loss: decision.Blinds(m.Loss),
 		}
 		if m.Situation.Known() {
 			hand.ToCall = new(toCall(m.Situation).BigBlinds())

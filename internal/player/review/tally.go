@@ -89,9 +89,6 @@ func per100(loss float64, hands int64) float64 {
 	return stats.Round(100 * loss / float64(hands*decision.BigBlind))
 }
 
-// Blinds turns a loss in thousandths into big blinds.
-func Blinds[N int32 | int64](loss N) float64 { return float64(loss) / decision.BigBlind }
-
 // rate estimates the loss per 100 hands. A loss is a few large amounts among
 // many zeros, which a normal interval covers too seldom, so this is Fay and
 // Feuer's gamma interval: its upper end allows for one more mistake, of the size

@@ -19,7 +19,7 @@ var (
 )
 
 func (s *Search) parseCards(list string, omaha bool) error {
-	var starts [facts.Starts + 1]bool // and NoStart
+	var starts [poker.Starts + 1]bool // and NoStart
 	var held [][]string
 	items := stats.Items(list)
 	for _, item := range items {
@@ -46,7 +46,7 @@ func (s *Search) parseCards(list string, omaha bool) error {
 
 // addRange reports whether the range makes sense. Its ends are two pairs, or two
 // hands that share the high card, or two with the same gap, such as 54s-98s.
-func addRange(starts *[facts.Starts + 1]bool, first, suits string, andBetter bool, last, lastSuits string) bool {
+func addRange(starts *[poker.Starts + 1]bool, first, suits string, andBetter bool, last, lastSuits string) bool {
 	high, low := ranksOf(first)
 	topHigh, topLow := high, low
 	switch {

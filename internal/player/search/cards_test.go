@@ -59,7 +59,7 @@ func TestOmahaHandsHoldEachCardNamed(t *testing.T) {
 	var hands []facts.Facts
 	for _, text := range []string{"Ah As 7d 2c", "Ah Ks Qd Jc"} {
 		cards, _ := poker.ParseCards(text)
-		hands = append(hands, facts.Facts{BigBlind: 1, Start: facts.NoStart, Cards: cards})
+		hands = append(hands, facts.Facts{BigBlind: 1, Start: poker.NoStart, Cards: cards})
 	}
 	for list, want := range map[string]string{"AA": "Ah As 7d 2c", "AAh": "Ah As 7d 2c", "JQKs": "Ah Ks Qd Jc", "AhAh": "", "KK,72": "Ah As 7d 2c"} {
 		if got, err := matching(list, omaha, hands); got != want || err != nil {

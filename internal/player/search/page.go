@@ -1,7 +1,6 @@
 package search
 
 import (
-	"cmp"
 	"time"
 
 	"github.com/pokeriq/pokeriq/internal/player/decision"
@@ -53,18 +52,15 @@ func (s *Search) Page(found Found) HandPage {
 		page.Next = new(found.best[s.limit-1].cursor())
 	}
 	if s.total {
-		page.Total = &HandTotal{Hands: found.hands, NetBB: stats.Round(float64(found.net) / 1e6), Loss: float64(found.loss) / decision.BigBlind}
+		page.Total = &HandTotal{Hands: found.hands, NetBB: stats.Blinds(found.net), Loss: decision.Blinds(found.loss)}
 	}
 	return page
 }
 
 func rowOf(f *facts.Facts) HandRow {
 	row := HandRow{
-		Site: f.Site.String(), HandID: f.ID, PlayedAt: time.Unix(f.Time, 0).UTC(), Position: f.Position.String(),
-		BigBlind: f.BigBlind.Float(), Net: f.Net.Float(), NetBB: stats.Blinds(f),
-	}
-	if hand := cmp.Or(f.Start.String(), f.Cards.String()); hand != "" {
-		row.Hand = &hand
+		Site: f.Site.String(), HandID: f.ID, PlayedAt: f.PlayedAt(), Hand: f.HandName(), Position: f.Position.String(),
+		BigBlind: f.BigBlind.Float(), Net: f.Net.Float(), NetBB: stats.NetBlinds(f),
 	}
 	if f.Cards.Len() > 0 {
 		row.Cards = f.Cards.Strings()
@@ -75,16 +71,9 @@ func rowOf(f *facts.Facts) HandRow {
 	if f.Pot == facts.PotUnknown {
 		return row // it was read by the first release
 	}
-	row.Board, row.Verdict = f.Board.Strings(), new(verdictOf(f).String())
+	row.Board, row.Verdict = f.Board.Strings(), new(f.Verdict().String())
 	if f.Judged() {
-		row.Loss = new(float64(f.Loss()) / decision.BigBlind)
+		row.Loss = new(decision.Blinds(f.Loss()))
 	}
 	return row
-}
-
-func verdictOf(f *facts.Facts) (worst decision.Verdict) {
-	for _, d := range f.EachDecision() {
-		worst = max(worst, d.Verdict)
-	}
-	return worst
 }

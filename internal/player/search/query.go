@@ -47,7 +47,7 @@ func (q *Query) Search(track facts.Track, limit int, cursor string) (*Search, er
 
 func (s *Search) parseOrder(sort, cursor string) error {
 	by, falling := strings.CutPrefix(sort, "-")
-	value, known := map[string]func(*facts.Facts) int64{"time": nil, "net": stats.MicroBlinds, "loss": (*facts.Facts).Loss}[by]
+	value, known := map[string]func(*facts.Facts) int64{"time": nil, "net": stats.NetMicros, "loss": (*facts.Facts).Loss}[by]
 	if !known {
 		return stats.BadQuery("sort", sort, "time, net or loss, with a minus for falling")
 	}
@@ -131,7 +131,7 @@ func (s *Search) parseDecision(q *Query) error {
 			return false
 		})
 	case len(verdicts) > 0:
-		s.tests = append(s.tests, func(f *facts.Facts) bool { return slices.Contains(verdicts, verdictOf(f)) })
+		s.tests = append(s.tests, func(f *facts.Facts) bool { return slices.Contains(verdicts, f.Verdict()) })
 	}
 	return err
 }

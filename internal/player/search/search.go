@@ -33,11 +33,11 @@ type test func(*facts.Facts) bool
 // A rank is a hand's place in a search's order, which no other hand shares.
 type rank struct {
 	value, time int64
-	facts.Key
+	key         facts.Key
 }
 
 func (s *Search) rankOf(f *facts.Facts) rank {
-	r := rank{time: f.Time, Key: f.Key()}
+	r := rank{time: f.Time, key: f.Key()}
 	if s.value != nil {
 		r.value = s.value(f)
 	}
@@ -48,20 +48,19 @@ func (s *Search) compare(a, b rank) int {
 	if s.falling {
 		a, b = b, a
 	}
-	return cmp.Or(cmp.Compare(a.value, b.value), cmp.Compare(a.time, b.time),
-		cmp.Compare(a.Site, b.Site), cmp.Compare(len(a.ID), len(b.ID)), cmp.Compare(a.ID, b.ID))
+	return cmp.Or(cmp.Compare(a.value, b.value), cmp.Compare(a.time, b.time), a.key.Compare(b.key))
 }
 
 // A cursor names the last hand of a page, so an upload in between shifts nothing.
 func (r rank) cursor() string {
-	b := wire.AppendInt(wire.AppendInt([]byte{byte(r.Site)}, r.value), r.time)
-	return base64.RawURLEncoding.EncodeToString(wire.AppendString(b, r.ID))
+	b := wire.AppendInt(wire.AppendInt([]byte{byte(r.key.Site)}, r.value), r.time)
+	return base64.RawURLEncoding.EncodeToString(wire.AppendString(b, r.key.ID))
 }
 
 func parseCursor(cursor string) (_ *rank, ok bool) {
 	data, err := base64.RawURLEncoding.DecodeString(cursor)
 	r, after := wire.NewReader(data), new(rank)
-	after.Site, after.value, after.time, after.ID = poker.Site(r.Byte()), r.Int(), r.Int(), r.Text()
+	after.key.Site, after.value, after.time, after.key.ID = poker.Site(r.Byte()), r.Int(), r.Int(), r.Text()
 	return after, err == nil && r.Err() == nil && !r.More()
 }
 
@@ -86,7 +85,7 @@ func (s *Search) Among(hands iter.Seq[*facts.Facts], earlier *Found) Found {
 			continue
 		}
 		if s.total {
-			found.hands, found.net, found.loss = found.hands+1, found.net+stats.MicroBlinds(f), found.loss+f.Loss()
+			found.hands, found.net, found.loss = found.hands+1, found.net+stats.NetMicros(f), found.loss+f.Loss()
 		}
 		r := s.rankOf(f)
 		if s.after != nil && s.compare(r, *s.after) <= 0 || worst != nil && s.compare(*worst, r) < 0 {

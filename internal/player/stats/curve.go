@@ -145,8 +145,8 @@ func (t timeline) points(hands, limit int64) []CurvePoint {
 		sum.add(s)
 		if sum.hands*limit/hands > before {
 			points = append(points, CurvePoint{
-				Hands: sum.hands, At: time.Unix(sum.last, 0).UTC(), Total: blinds(sum.net),
-				Showdown: blinds(sum.showdown), NonShowdown: blinds(sum.net - sum.showdown), AllIn: blinds(sum.allIn),
+				Hands: sum.hands, At: time.Unix(sum.last, 0).UTC(), Total: Blinds(sum.net),
+				Showdown: Blinds(sum.showdown), NonShowdown: Blinds(sum.net - sum.showdown), AllIn: Blinds(sum.allIn),
 			})
 		}
 	}

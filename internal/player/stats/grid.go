@@ -45,8 +45,8 @@ func Grid(runs []Run, f Filter) (GridResult, error) {
 		}
 	}
 
-	result := GridResult{Cells: make([]GridCell, facts.Starts)}
-	for start := range facts.Start(facts.Starts) {
+	result := GridResult{Cells: make([]GridCell, poker.Starts)}
+	for start := range poker.Start(poker.Starts) {
 		var sum startSums
 		for position := range poker.Position(poker.Positions) {
 			if Allows(positions, position) {
@@ -73,20 +73,20 @@ func (s *startSums) add(other *startSums) {
 	s.allIn += other.allIn
 }
 
-func (s *startSums) cell(start facts.Start) GridCell {
+func (s *startSums) cell(start poker.Start) GridCell {
 	const side = 13
 	return GridCell{
 		Hand: start.String(), Row: int(start) / side, Column: int(start) % side, Hands: s.hands,
 		VPIP: s.vpip.Percent().Shown(Percent), PFR: s.pfr.Percent().Shown(Percent),
-		NetBB: blinds(s.net), AllInBB: blinds(s.allIn),
+		NetBB: Blinds(s.net), AllInBB: Blinds(s.allIn),
 		BBPer100: amount{micros: s.net}.per100(s.hands).Shown(BlindsPer100),
 	}
 }
 
-type startsBySeat [poker.Positions][facts.Starts]startSums
+type startsBySeat [poker.Positions][poker.Starts]startSums
 
 func (g *startsBySeat) note(f *facts.Facts) {
-	if f.Start >= facts.NoStart {
+	if f.Start >= poker.NoStart {
 		return
 	}
 	one := startSums{hands: 1, vpip: spotIn(f, facts.VPIP), pfr: spotIn(f, facts.PFR)}
@@ -116,7 +116,7 @@ func (g *startsBySeat) addStored(data []byte) error {
 	r := wire.NewReader(data)
 	for r.More() {
 		position, start := r.Byte(), r.Byte()
-		if position >= poker.Positions || start >= facts.Starts {
+		if position >= poker.Positions || start >= poker.Starts {
 			return wire.ErrCorrupt
 		}
 		s := startSums{hands: int64(r.Uint())}

@@ -28,7 +28,7 @@ var choices = [...]choice{
 	{"four_bet", "4-bet", did(1 << facts.FourBet), atThreeBet},
 	{"in_position", "Flop in position", func(f *facts.Facts) bool { return choseFlop(f) && f.InPosition }, atFirst},
 	{"out_of_position", "Flop out of position", func(f *facts.Facts) bool { return choseFlop(f) && !f.InPosition }, atFirst},
-	{"three_bet_pot", "Flop in a 3-bet pot", func(f *facts.Facts) bool { return choseFlop(f) && f.ThreeBetPot }, atFirst},
+	{"three_bet_pot", "Flop in a 3-bet pot", func(f *facts.Facts) bool { return choseFlop(f) && f.Pot == facts.ThreeBetted }, atFirst},
 	{"river_call", "Call a river bet", func(f *facts.Facts) bool { return f.Chances.Has(facts.WonRiverCall) }, func(f *facts.Facts) uint32 { return f.Staked.River }},
 }
 
@@ -72,7 +72,7 @@ func (p *payoffs) note(f *facts.Facts) {
 	if !f.Done.Has(facts.VPIP) && !f.PlayedFlop {
 		return
 	}
-	net := micros(f.Net, f.BigBlind)
+	net := NetMicros(f)
 	for i := range choices {
 		if c := &choices[i]; c.made(f) {
 			p[i].net.note(net, true)
@@ -134,7 +134,7 @@ func (p *payoffs) results() []SpotResult {
 		if net, over := p[i].net, p[i].overFolding; net.marked > 0 {
 			results = append(results, SpotResult{
 				Spot: choices[i].key, Label: choices[i].label, Hands: net.marked,
-				Net: net.perHand(), Folding: blinds((net.micros - over.micros) / net.marked), OverFolding: over.perHand(),
+				Net: net.perHand(), Folding: Blinds((net.micros - over.micros) / net.marked), OverFolding: over.perHand(),
 			})
 		}
 	}

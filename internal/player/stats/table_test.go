@@ -143,13 +143,13 @@ func TestAGroupsKeyIsTheFilterThatPicksIt(t *testing.T) {
 }
 
 func TestGridAndCurveOfAFewHands(t *testing.T) {
-	hand := func(at int64, start facts.Start, net, allIn poker.Money, done facts.Spots) facts.Facts {
+	hand := func(at int64, start poker.Start, net, allIn poker.Money, done facts.Spots) facts.Facts {
 		f := noted(done, 1<<facts.VPIP|1<<facts.PFR)
 		f.Time, f.Start, f.Net, f.AllInNet, f.Showdown = at, start, net*poker.Unit, allIn*poker.Unit, net != allIn
 		return f
 	}
 	a := mustAsk(t, runsOf([]facts.Facts{
-		hand(10, 1, 3, 3, 1<<facts.VPIP|1<<facts.PFR), hand(20, 1, -50, 10, 1<<facts.VPIP), hand(30, facts.NoStart, -1, -1, 0),
+		hand(10, 1, 3, 3, 1<<facts.VPIP|1<<facts.PFR), hand(20, 1, -50, 10, 1<<facts.VPIP), hand(30, poker.NoStart, -1, -1, 0),
 	}), stats.Filter{}, stats.Ungrouped, 10)
 
 	suited := stats.GridCell{Hand: "AKs", Column: 1, Hands: 2, VPIP: new(100.0), PFR: new(50.0), NetBB: -47, AllInBB: 13, BBPer100: new(-2350.0)}

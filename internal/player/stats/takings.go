@@ -18,7 +18,7 @@ type purse struct {
 }
 
 func (p *purse) note(f *facts.Facts) {
-	p.add(purse{hands: 1, net: f.Net, fees: f.Fees, cashOuts: f.CashOut, micros: micros(f.Net, f.BigBlind)})
+	p.add(purse{hands: 1, net: f.Net, fees: f.Fees, cashOuts: f.CashOut, micros: NetMicros(f)})
 }
 
 func (p *purse) add(other purse) {

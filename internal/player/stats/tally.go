@@ -149,7 +149,7 @@ func (a *amount) read(r *wire.Reader) {
 
 // results returns a hand's real and all-in adjusted result, in micros.
 func results(f *facts.Facts) (net, allIn int64) {
-	net = micros(f.Net, f.BigBlind)
+	net = NetMicros(f)
 	if f.AllInNet == f.Net {
 		return net, net
 	}
@@ -165,14 +165,14 @@ func micros(m, bigBlind poker.Money) int64 {
 	return int64(n)
 }
 
-// blinds turns micros into big blinds, for display.
-func blinds(micros int64) float64 { return Round(float64(micros) / microsPerBlind) }
+// Blinds turns millionths of a big blind into big blinds, for display.
+func Blinds(micros int64) float64 { return Round(float64(micros) / microsPerBlind) }
 
-// MicroBlinds returns a hand's result in millionths of a big blind.
-func MicroBlinds(f *facts.Facts) int64 { return micros(f.Net, f.BigBlind) }
+// NetMicros returns a hand's result in millionths of a big blind.
+func NetMicros(f *facts.Facts) int64 { return micros(f.Net, f.BigBlind) }
 
-// Blinds returns a hand's result in big blinds, for display.
-func Blinds(f *facts.Facts) float64 { return blinds(MicroBlinds(f)) }
+// NetBlinds returns a hand's result in big blinds, for display.
+func NetBlinds(f *facts.Facts) float64 { return Blinds(NetMicros(f)) }
 
 // Round keeps the four decimals that JSON carries, and no negative zero.
 func Round(x float64) float64 {

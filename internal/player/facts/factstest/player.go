@@ -57,7 +57,7 @@ func (p *Player) Hands(random *rand.Rand, n int) []facts.Facts {
 		hands[i] = facts.Facts{
 			ID: strconv.Itoa(i + 1), Time: start + int64(i/p.SessionHands*24*3600+i%p.SessionHands*10),
 			Site: poker.GGPoker, BigBlind: poker.Unit, Currency: poker.NewCurrency("USD"), Depth: 100,
-			Players: 6, Position: poker.LJ + poker.Position(i%6), Start: facts.Start(random.IntN(facts.Starts)),
+			Players: 6, Position: poker.LJ + poker.Position(i%6), Start: poker.Start(random.IntN(poker.Starts)),
 		}
 		d := dice{random}
 		p.decide(d, &hands[i])

@@ -41,7 +41,7 @@ func Scattered(random *rand.Rand, track facts.Track, n int) []facts.Facts {
 			}
 		}
 		if track.Omaha() {
-			f.Start = facts.NoStart
+			f.Start = poker.NoStart
 			for _, c := range random.Perm(52)[:4] {
 				f.Cards.Add(poker.Card(c))
 			}
