@@ -149,7 +149,8 @@ func describeActions(h *poker.Hand) []HandAction {
 	return actions
 }
 
-// addDecisions relies on their order: the hero's choices before the flop, and then perhaps the last of all.
+// addDecisions pairs decisions with actions by their order: one for each of the hero's
+// before the flop, and then perhaps one for the hero's last on the river.
 func addDecisions(actions []HandAction, f *facts.Facts, h *poker.Hand) {
 	var own []*HandAction
 	for i, a := range h.Actions {

@@ -4,6 +4,7 @@ import (
 	"iter"
 
 	"github.com/pokeriq/pokeriq/internal/account/uploads"
+	"github.com/pokeriq/pokeriq/internal/base/refusal"
 	"github.com/pokeriq/pokeriq/internal/base/unpack"
 	"github.com/pokeriq/pokeriq/internal/player/facts"
 	"github.com/pokeriq/pokeriq/internal/player/handfile"
@@ -11,6 +12,7 @@ import (
 	"github.com/pokeriq/pokeriq/internal/player/poker"
 	"github.com/pokeriq/pokeriq/internal/player/scan"
 	"github.com/pokeriq/pokeriq/internal/player/score"
+	"github.com/pokeriq/pokeriq/internal/player/search"
 	"github.com/pokeriq/pokeriq/internal/player/tournament"
 )
 
@@ -28,15 +30,37 @@ func ScoreFiles(files iter.Seq2[unpack.File, error], opts scan.Options) (Scored,
 	if err != nil {
 		return Scored{}, err
 	}
-	var ratings []*score.Results
+	scored := Scored{Import: read.result, Tournaments: read.book.Results(read.set.Played())}
 	for _, track := range read.set.Tracks() {
 		rating, err := read.set.Rate(track)
 		if err != nil {
 			return Scored{}, err
 		}
-		ratings = append(ratings, rating)
+		scored.Ratings = append(scored.Ratings, rating)
 	}
-	return Scored{Import: read.result, Ratings: ratings, Tournaments: read.book.Results(read.set.Played())}, nil
+	return scored, nil
+}
+
+// Searched is what a search of some files comes to.
+type Searched struct {
+	Import uploads.Import
+	Page   search.HandPage
+}
+
+// SearchFiles is [Players.Search] for files, and stores nothing.
+func SearchFiles(files iter.Seq2[unpack.File, error], opts scan.Options, q *HandSearch) (Searched, error) {
+	if _, err := q.Search(q.Track, q.Limit, q.Cursor); refusal.Is(err, refusal.Invalid) && q.Session == "" {
+		return Searched{}, err // before the files are read
+	}
+	read, err := readFiles(files, opts)
+	if err != nil {
+		return Searched{}, err
+	}
+	s, track, err := q.parse(read.set.Rate)
+	if err != nil {
+		return Searched{}, err
+	}
+	return Searched{Import: read.result, Page: read.set.Search(s, track)}, nil
 }
 
 // A reading is all that some files hold, in memory.
@@ -46,23 +70,26 @@ type reading struct {
 	result uploads.Import
 }
 
+// A digest is one chunk of a file. Unlike a [ledger.Batch], it keeps no copy of its hands.
+type digest struct {
+	hands     []facts.Facts
+	stubs     []ledger.Stub
+	summaries []*tournament.Summary
+	skipped   uploads.Progress
+}
+
+func (d *digest) Add(h *poker.Hand)                { d.hands = append(d.hands, facts.Of(h)) }
+func (d *digest) AddStub(s ledger.Stub)            { d.stubs = append(d.stubs, s) }
+func (d *digest) AddSummary(s *tournament.Summary) { d.summaries = append(d.summaries, s) }
+
+func digestChunk(entries iter.Seq[handfile.Entry]) *digest {
+	const usualHands = 128 // in a chunk
+	d := &digest{hands: make([]facts.Facts, 0, usualHands)}
+	d.skipped = collect(entries, d)
+	return d
+}
+
 func readFiles(files iter.Seq2[unpack.File, error], opts scan.Options) (reading, error) {
-	type digest struct {
-		hands     []facts.Facts
-		stubs     []ledger.Stub
-		summaries []*tournament.Summary
-		skipped   uploads.Progress
-	}
-	digestChunk := func(entries iter.Seq[handfile.Entry]) *digest {
-		const usualHands = 128 // in a chunk
-		d := &digest{hands: make([]facts.Facts, 0, usualHands)}
-		sortEntries(entries,
-			func(h *poker.Hand) { d.hands = append(d.hands, facts.Of(h)) },
-			func(s ledger.Stub) { d.stubs = append(d.stubs, s) },
-			func(s *tournament.Summary) { d.summaries = append(d.summaries, s) },
-			&d.skipped)
-		return d
-	}
 	var set ledger.Set
 	var book tournament.Book
 	tally := ledger.Tally{Tournaments: tournament.Outcomes{}}

@@ -41,6 +41,17 @@ func (p *Players) open(ctx context.Context, head *account.Head) (*ledger.Ledger,
 	return ledger.Open(ctx, p.Accounts.Objects, key)
 }
 
+// ask answers a question from the ledger of head, or of a later head.
+func ask[T any](ctx context.Context, p *Players, head *account.Head, answer func(*ledger.Ledger) (T, error)) (T, error) {
+	return account.Consistently(ctx, p.Accounts, head, func(head *account.Head) (result T, err error) {
+		l, err := p.open(ctx, head)
+		if err != nil {
+			return result, err
+		}
+		return answer(l)
+	})
+}
+
 // Objects implements [worker.Domain].
 func (p *Players) Objects(ctx context.Context, head *account.Head) ([]string, error) {
 	l, err := p.open(ctx, head)

@@ -2,16 +2,11 @@ package player
 
 import (
 	"context"
-	"iter"
 	"time"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/account/uploads"
-	"github.com/pokeriq/pokeriq/internal/base/refusal"
-	"github.com/pokeriq/pokeriq/internal/base/unpack"
 	"github.com/pokeriq/pokeriq/internal/player/facts"
 	"github.com/pokeriq/pokeriq/internal/player/ledger"
-	"github.com/pokeriq/pokeriq/internal/player/scan"
 	"github.com/pokeriq/pokeriq/internal/player/score"
 	"github.com/pokeriq/pokeriq/internal/player/search"
 )
@@ -46,28 +41,6 @@ func (p *Players) Search(ctx context.Context, head *account.Head, q *HandSearch)
 		if err != nil {
 			return search.HandPage{}, err
 		}
-		return l.Search(ctx, track, s)
+		return l.Search(ctx, s, track)
 	})
-}
-
-// Searched is what a search of some files comes to.
-type Searched struct {
-	Import uploads.Import
-	Page   search.HandPage
-}
-
-// SearchFiles is [Players.Search] for files, and stores nothing.
-func SearchFiles(files iter.Seq2[unpack.File, error], opts scan.Options, q *HandSearch) (Searched, error) {
-	if _, err := q.Search(q.Track, q.Limit, q.Cursor); refusal.Is(err, refusal.Invalid) && q.Session == "" {
-		return Searched{}, err // before the files are read
-	}
-	read, err := readFiles(files, opts)
-	if err != nil {
-		return Searched{}, err
-	}
-	s, track, err := q.parse(read.set.Rate)
-	if err != nil {
-		return Searched{}, err
-	}
-	return Searched{Import: read.result, Page: read.set.Search(track, s)}, nil
 }

@@ -58,3 +58,13 @@ func (t Track) Game() string {
 	}
 	return "holdem"
 }
+
+// TournamentTracks returns every track of tournaments.
+func TournamentTracks() (tracks []Track) {
+	for t := range Track(Tracks) {
+		if t.Tournament() {
+			tracks = append(tracks, t)
+		}
+	}
+	return tracks
+}

@@ -47,11 +47,7 @@ func Open(ctx context.Context, objects store.Objects, key string) (*Ledger, erro
 	if key == "" {
 		return l, nil
 	}
-	packed, err := store.ReadAll(ctx, objects, key)
-	if err != nil {
-		return nil, err
-	}
-	return l, decode(key, packed, func(r *wire.Reader) {
+	return l, load(ctx, objects, key, func(r *wire.Reader) {
 		for track := range l.tracks {
 			for range r.Len() {
 				l.tracks[track] = append(l.tracks[track], readShardInfo(r))
@@ -72,7 +68,17 @@ func (l *Ledger) encodeIndex() []byte {
 			b = s.appendInfo(b)
 		}
 	}
-	return wire.Pack(nil, wire.AppendString(l.missing.appendInfo(b), l.bookKey))
+	b = l.missing.appendInfo(b)
+	return wire.Pack(nil, wire.AppendString(b, l.bookKey))
+}
+
+// load hands read the object under key, which is one packed section.
+func load(ctx context.Context, objects store.Objects, key string, read func(*wire.Reader)) error {
+	packed, err := store.ReadAll(ctx, objects, key)
+	if err != nil {
+		return err
+	}
+	return decode(key, packed, read)
 }
 
 // decode unpacks a section of the object under key, and hands it to read.
@@ -97,16 +103,7 @@ func (l *Ledger) Key() string { return l.key }
 
 // Objects lists the keys of the index and of all that it names.
 func (l *Ledger) Objects() []string {
-	if l.key == "" {
-		return nil
-	}
-	keys := []string{l.key}
-	if l.missing.key != "" {
-		keys = append(keys, l.missing.key)
-	}
-	if l.bookKey != "" {
-		keys = append(keys, l.bookKey)
-	}
+	keys := slices.DeleteFunc([]string{l.key, l.missing.key, l.bookKey}, func(key string) bool { return key == "" })
 	for _, s := range l.shards() {
 		keys = append(keys, s.key)
 	}
@@ -117,6 +114,13 @@ func (l *Ledger) Objects() []string {
 func (l *Ledger) Has(track facts.Track) bool { return len(l.tracks[track]) > 0 }
 
 func (l *Ledger) shards() []*shard { return slices.Concat(l.tracks[:]...) }
+
+func (l *Ledger) shardsOf(tracks []facts.Track) (shards []*shard) {
+	for _, track := range tracks {
+		shards = append(shards, l.tracks[track]...)
+	}
+	return shards
+}
 
 // owner returns the shard in which a hand belongs: the last that starts no later
 // than it, or else the first. The hand's track must have one.

@@ -26,9 +26,9 @@ type Tally struct {
 type Merger struct {
 	ledger    *Ledger
 	put       Put
-	room      int
-	size      int // of a shard
-	stageSize int
+	room      int                  // for more hands
+	size      int                  // of a shard
+	stageSize int                  // in hands added
 	stored    map[facts.Track]bool // the tracks that stages have changed
 	stage
 }
@@ -86,24 +86,8 @@ func (m *Merger) Add(ctx context.Context, parts []string) ([]Tally, error) {
 			return nil, err
 		}
 		for _, part := range read {
-			if m.isFull() {
-				if err := m.storeStage(ctx); err != nil {
-					return nil, err
-				}
-				m.beginStage()
-			}
-			m.added += len(part.entries)
-			if err := m.loadShardsFor(ctx, part); err != nil {
-				return nil, err
-			}
-			var t Tally
-			for i := range part.entries {
-				m.add(&part.entries[i], &t)
-			}
-			for _, stub := range part.stubs {
-				m.set.AddStub(stub)
-			}
-			if err := m.addSummaries(ctx, part.summaries, &t); err != nil {
+			t, err := m.addPart(ctx, part)
+			if err != nil {
 				return nil, err
 			}
 			tallies = append(tallies, t)
@@ -112,7 +96,28 @@ func (m *Merger) Add(ctx context.Context, parts []string) ([]Tally, error) {
 	return tallies, nil
 }
 
-func (m *Merger) add(e *entry, t *Tally) {
+func (m *Merger) addPart(ctx context.Context, part contents) (t Tally, err error) {
+	if m.isFull() {
+		if err := m.storeStage(ctx); err != nil {
+			return t, err
+		}
+		m.beginStage()
+	}
+	m.added += len(part.entries)
+	if err := m.loadShardsFor(ctx, part); err != nil {
+		return t, err
+	}
+	for i := range part.entries {
+		m.addHand(&part.entries[i], &t)
+	}
+	for _, stub := range part.stubs {
+		m.set.AddStub(stub)
+	}
+	t.Tournaments, err = m.addSummaries(ctx, part.summaries)
+	return t, err
+}
+
+func (m *Merger) addHand(e *entry, t *Tally) {
 	switch held, free := m.set.find(e.Key()); {
 	case held != nil:
 		t.Duplicate++
@@ -141,7 +146,8 @@ func (m *Merger) loadShardsFor(ctx context.Context, part contents) error {
 	keys, owners := make([]facts.Key, len(part.entries)), map[*shard]bool{}
 	for i := range part.entries {
 		e := &part.entries[i]
-		keys[i], owners[m.ledger.owner(&e.Facts)] = e.Key(), true
+		keys[i] = e.Key()
+		owners[m.ledger.owner(&e.Facts)] = true
 	}
 	for _, stub := range part.stubs {
 		keys = append(keys, stub.Key)
@@ -150,7 +156,9 @@ func (m *Merger) loadShardsFor(ctx context.Context, part contents) error {
 	shards = slices.DeleteFunc(shards, func(s *shard) bool { return !owners[s] && !s.mayHold(keys) })
 
 	for some := range slices.Chunk(shards, parallelReads) {
-		read, err := m.ledger.readShards(ctx, some)
+		read, err := parallel.Map(ctx, parallelReads, some, func(ctx context.Context, s *shard) ([]*entry, error) {
+			return s.read(ctx, m.ledger.objects)
+		})
 		if err != nil {
 			return err
 		}

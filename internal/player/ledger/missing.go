@@ -108,11 +108,7 @@ func (m *missing) read(ctx context.Context, objects store.Objects) (stubs []Stub
 	if m.key == "" {
 		return nil, nil
 	}
-	packed, err := store.ReadAll(ctx, objects, m.key)
-	if err != nil {
-		return nil, err
-	}
-	err = decode(m.key, packed, func(r *wire.Reader) { stubs = readStubs(r) })
+	err = load(ctx, objects, m.key, func(r *wire.Reader) { stubs = readStubs(r) })
 	return stubs, err
 }
 

@@ -19,7 +19,7 @@ const partHeaderSize = 4
 
 // These stand in place of a block's length.
 const (
-	noBlock     = 0  // before a list of stubs
+	stubsMark   = 0  // before a list of stubs
 	summaryMark = -1 // before a tournament's summary
 )
 
@@ -31,15 +31,11 @@ type block struct {
 
 // A Batch is a few hundred hands on their way into a part. The zero Batch is empty.
 type Batch struct {
-	hands  []facts.Facts
-	copies []byte
-	stubs  []Stub
-
+	hands     []facts.Facts
+	copies    []byte
+	stubs     []Stub
 	summaries []*tournament.Summary
 }
-
-// AddSummary adds a tournament's summary.
-func (b *Batch) AddSummary(s *tournament.Summary) { b.summaries = append(b.summaries, s) }
 
 // Add adds a replayed hand.
 func (b *Batch) Add(h *poker.Hand) {
@@ -51,6 +47,9 @@ func (b *Batch) Add(h *poker.Hand) {
 
 // AddStub adds a hand that could not be read.
 func (b *Batch) AddStub(s Stub) { b.stubs = append(b.stubs, s) }
+
+// AddSummary adds a tournament's summary.
+func (b *Batch) AddSummary(s *tournament.Summary) { b.summaries = append(b.summaries, s) }
 
 // Seal compresses the batch, after its last hand and before [Part.Add].
 func (b *Batch) Seal() { b.copies = wire.Pack(nil, b.copies) }
@@ -71,7 +70,7 @@ func (p *Part) Add(b *Batch) {
 		p.facts = s.Append(wire.AppendInt(p.facts, summaryMark))
 	}
 	if len(b.stubs) > 0 {
-		p.facts = appendStubs(wire.AppendInt(p.facts, noBlock), b.stubs)
+		p.facts = appendStubs(wire.AppendInt(p.facts, stubsMark), b.stubs)
 	}
 	if len(b.hands) == 0 {
 		return
@@ -111,22 +110,21 @@ func readPart(ctx context.Context, objects store.Objects, key string) (c content
 	}
 	err = decode(key, packed, func(r *wire.Reader) {
 		for offset := int64(partHeaderSize + len(packed)); r.More(); {
-			e := entry{block: &block{key: key, offset: offset, length: r.Int()}}
-			if e.block.length == noBlock {
+			switch length := r.Int(); length {
+			case stubsMark:
 				c.stubs = append(c.stubs, readStubs(r)...)
-				continue
-			}
-			if e.block.length == summaryMark {
+			case summaryMark:
 				s := new(tournament.Summary)
 				s.Read(r)
 				c.summaries = append(c.summaries, s)
-				continue
+			default:
+				e := entry{block: &block{key: key, offset: offset, length: length}}
+				for range r.Len() {
+					e.Read(r, e.Time)
+					c.entries = append(c.entries, e)
+				}
+				offset += length
 			}
-			for range r.Len() {
-				e.Read(r, e.Time)
-				c.entries = append(c.entries, e)
-			}
-			offset += e.block.length
 		}
 	})
 	return c, err
@@ -160,7 +158,11 @@ func readHand(ctx context.Context, objects store.Objects, e *entry) (*poker.Hand
 	var best *poker.Hand
 	err = decode(e.block.key, packed, func(r *wire.Reader) {
 		for h := new(poker.Hand); r.More(); {
-			if h.Read(r); r.Err() == nil && h.Site == e.Site && h.ID == e.ID && (best == nil || facts.Of(h) == e.Facts) {
+			h.Read(r)
+			if r.Err() != nil || h.Site != e.Site || h.ID != e.ID {
+				continue
+			}
+			if best == nil || facts.Of(h) == e.Facts {
 				best = new(h.Clone())
 			}
 		}

@@ -11,7 +11,7 @@ import (
 	"github.com/pokeriq/pokeriq/internal/player/stats"
 )
 
-// Rate scores a track from the index alone, so it has no spots and no examples. It
+// Rate scores a track from the index, so it has no spots and no examples. It
 // reads only the shards whose sums were made under earlier rules.
 func (l *Ledger) Rate(ctx context.Context, track facts.Track) (*score.Results, error) {
 	sums, err := parallel.Map(ctx, parallelReads, l.tracks[track], func(ctx context.Context, s *shard) ([]byte, error) {
@@ -45,8 +45,10 @@ func (l *Ledger) RateWithHands(ctx context.Context, track facts.Track) (*score.R
 				return
 			}
 			s.entries = entries // for the next pass
-			if !yieldBackward(entries, yield) {
-				return
+			for f := range newestFirst(entries) {
+				if !yield(f) {
+					return
+				}
 			}
 		}
 	})
@@ -56,9 +58,10 @@ func (l *Ledger) RateWithHands(ctx context.Context, track facts.Track) (*score.R
 // Runs returns a track's shards for a query of package stats, which must go
 // through them in order. Each read also fetches the next few shards.
 func (l *Ledger) Runs(ctx context.Context, track facts.Track, f stats.Filter) []stats.Run {
-	shards := slices.DeleteFunc(slices.Clone(l.tracks[track]), func(s *shard) bool {
-		return !f.From.IsZero() && s.last < f.From.Unix() || !f.To.IsZero() && s.first > f.To.Unix()
-	})
+	return l.runs(ctx, slices.DeleteFunc(slices.Clone(l.tracks[track]), func(s *shard) bool { return !f.Overlaps(s.first, s.last) }))
+}
+
+func (l *Ledger) runs(ctx context.Context, shards []*shard) []stats.Run {
 	sums := readAhead(ctx, shards, parallelReads, func(ctx context.Context, s *shard) ([]byte, error) {
 		return s.readStatsSums(ctx, l.objects)
 	})
@@ -91,12 +94,6 @@ func readAhead[T any](ctx context.Context, shards []*shard, n int, read func(con
 		}
 		return window[i-start], nil
 	}
-}
-
-func (l *Ledger) readShards(ctx context.Context, shards []*shard) ([][]*entry, error) {
-	return parallel.Map(ctx, parallelReads, shards, func(ctx context.Context, s *shard) ([]*entry, error) {
-		return s.read(ctx, l.objects)
-	})
 }
 
 // A Found is a hand with the facts that were stored for it.

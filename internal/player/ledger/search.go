@@ -7,12 +7,16 @@ import (
 	"github.com/pokeriq/pokeriq/internal/base/parallel"
 	"github.com/pokeriq/pokeriq/internal/player/facts"
 	"github.com/pokeriq/pokeriq/internal/player/search"
+	"github.com/pokeriq/pokeriq/internal/player/stats"
 )
 
-// Search goes through the shards that can matter, a few at a time.
-func (l *Ledger) Search(ctx context.Context, track facts.Track, s *search.Search) (search.HandPage, error) {
+// Search goes through the shards of some tracks that can matter, a few at a time.
+func (l *Ledger) Search(ctx context.Context, s *search.Search, tracks ...facts.Track) (search.HandPage, error) {
 	const mostAtOnce = 6
-	left := slices.Clone(l.tracks[track])
+	left, err := l.withTournament(ctx, l.shardsOf(tracks), s.Filter.Tournament)
+	if err != nil {
+		return search.HandPage{}, err
+	}
 	if s.NewestFirst() {
 		slices.Reverse(left)
 	}
@@ -40,7 +44,24 @@ func (l *Ledger) Search(ctx context.Context, track facts.Track, s *search.Search
 	}
 }
 
+// withTournament keeps the shards whose sums name a tournament, or all if its number is zero.
+func (l *Ledger) withTournament(ctx context.Context, shards []*shard, number uint64) (kept []*shard, err error) {
+	if number == 0 {
+		return shards, nil
+	}
+	for i, run := range l.runs(ctx, shards) {
+		played, err := stats.Tournaments(run)
+		if err != nil {
+			return nil, err
+		}
+		if played.Has(number) {
+			kept = append(kept, shards[i])
+		}
+	}
+	return kept, nil
+}
+
 // Search gives what a ledger of the same hands would.
-func (s *Set) Search(track facts.Track, q *search.Search) search.HandPage {
-	return q.Page(q.Among(func(yield func(*facts.Facts) bool) { yieldBackward(s.sorted(track), yield) }, new(search.Found)))
+func (s *Set) Search(q *search.Search, track facts.Track) search.HandPage {
+	return q.Page(q.Among(newestFirst(s.sorted(track)), new(search.Found)))
 }

@@ -9,8 +9,10 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/pokeriq/pokeriq/internal/player/facts"
+	"github.com/pokeriq/pokeriq/internal/player/poker"
 	"github.com/pokeriq/pokeriq/internal/player/sample"
 	"github.com/pokeriq/pokeriq/internal/player/search"
+	"github.com/pokeriq/pokeriq/internal/player/stats"
 	"github.com/pokeriq/pokeriq/internal/store/storetest"
 )
 
@@ -24,10 +26,10 @@ func TestPagesOfShardsAreTheSearchOfAllHands(t *testing.T) {
 	s.merge(hands)
 	for _, sort := range []string{"time", "-time", "net", "-net", "loss", "-loss"} {
 		for _, q := range []search.Query{{Sort: sort}, {Sort: sort, Did: "vpip", Total: true}} {
-			want := set.Search(0, must(q.Search(0, len(hands), ""))(t))
+			want := set.Search(must(q.Search(0, len(hands), ""))(t), 0)
 			var got search.HandPage
 			for cursor := new(""); cursor != nil; {
-				page := must(s.open().Search(t.Context(), 0, must(q.Search(0, 17, *cursor))(t)))(t)
+				page := must(s.open().Search(t.Context(), must(q.Search(0, 17, *cursor))(t), 0))(t)
 				got.Items, got.Total, cursor = append(got.Items, page.Items...), page.Total, page.Next
 			}
 			if diff := cmp.Diff(fmt.Sprint(want.Total), fmt.Sprint(got.Total)) + cmp.Diff(want.Items, got.Items); diff != "" || len(got.Items) < 50 {
@@ -37,9 +39,26 @@ func TestPagesOfShardsAreTheSearchOfAllHands(t *testing.T) {
 	}
 
 	s.shardReads.Store(0)
-	must(s.open().Search(t.Context(), 0, must((&search.Query{Sort: "-time"}).Search(0, 5, ""))(t)))(t)
+	must(s.open().Search(t.Context(), must((&search.Query{Sort: "-time"}).Search(0, 5, ""))(t), 0))(t)
 	if reads := s.shardReads.Load(); reads != 1 {
 		t.Errorf("the latest five hands took %d shards", reads)
+	}
+}
+
+func TestASearchForATournamentReadsOnlyItsShards(t *testing.T) {
+	const perTournament = 150
+	s, hands := newShelf(t), deal(t, sample.Options{Tournament: true, Count: 6 * perTournament})
+	own := hands[2*perTournament:][:perTournament]
+	own[70].PlayMoney = true // so that the tournament is in two tracks
+	s.merge(hands)
+	s.shardReads.Store(0)
+	q := search.Query{Sort: "time", Query: stats.Query{Tournament: fmt.Sprint(own[0].TournamentNumber)}}
+	page := must(s.open().Search(t.Context(), must(q.Search(0, MaxHands, ""))(t), facts.TournamentTracks()...))(t)
+	if !slices.EqualFunc(page.Items, own, func(row search.HandRow, h poker.Hand) bool { return row.HandID == h.ID }) {
+		t.Errorf("found %d hands, want the tournament's %d in order", len(page.Items), len(own))
+	}
+	if reads, most := s.shardReads.Load(), int64(perTournament/smallShard+3); reads > most {
+		t.Errorf("it took %d shards, want at most %d", reads, most)
 	}
 }
 
@@ -74,7 +93,7 @@ func BenchmarkSearchOfAMillionHands(b *testing.B) {
 			for b.Loop() {
 				parsed, err := q.Search(0, 100, "")
 				if err == nil {
-					_, err = l.Search(b.Context(), 0, parsed)
+					_, err = l.Search(b.Context(), parsed, 0)
 				}
 				if err != nil {
 					b.Fatal(err)

@@ -3,6 +3,7 @@ package ledger
 import (
 	"cmp"
 	"hash/maphash"
+	"iter"
 	"slices"
 
 	"github.com/pokeriq/pokeriq/internal/player/facts"
@@ -138,7 +139,7 @@ func (s *Set) Rate(track facts.Track) (*score.Results, error) {
 	}
 	rating, err := score.Rate(track, sums, int64(len(entries)), countStubs(s.missing())[track])
 	if err == nil {
-		rating.AddHands(func(yield func(*facts.Facts) bool) { yieldBackward(entries, yield) })
+		rating.AddHands(newestFirst(entries))
 	}
 	return rating, err
 }
@@ -151,11 +152,12 @@ func appendFacts(hands []facts.Facts, entries []*entry) []facts.Facts {
 	return hands
 }
 
-func yieldBackward(entries []*entry, yield func(*facts.Facts) bool) bool {
-	for _, e := range slices.Backward(entries) {
-		if !yield(&e.Facts) {
-			return false
+func newestFirst(entries []*entry) iter.Seq[*facts.Facts] {
+	return func(yield func(*facts.Facts) bool) {
+		for _, e := range slices.Backward(entries) {
+			if !yield(&e.Facts) {
+				return
+			}
 		}
 	}
-	return true
 }

@@ -98,8 +98,9 @@ func (s *shard) scan(ctx context.Context, objects store.Objects, yield func(*ent
 		e := new(entry)
 		for range s.hands {
 			number := r.Uint()
-			if number >= uint64(len(blocks)) {
-				number, blocks = uint64(len(blocks)), append(blocks, &block{key: r.Text(), offset: r.Int(), length: r.Int()})
+			if next := uint64(len(blocks)); number >= next {
+				blocks = append(blocks, &block{key: r.Text(), offset: r.Int(), length: r.Int()})
+				number = next
 			}
 			e.Read(r, e.Time)
 			e.block = blocks[number]

@@ -26,8 +26,9 @@ func (j *job[T]) run(reader *handfile.Reader, digest func(iter.Seq[handfile.Entr
 		return
 	}
 	*reader = handfile.Reader{Options: reader.Options}
+	kib := j.chunk.Size()/1024 + 1
 	j.chunk = j.chunk.Refused(problem.New(problem.Unreadable,
-		"The hands in the next %d KiB could not be read, through a fault in pokeriq. Please report it, with this file.", j.chunk.Size()>>10+1))
+		"The hands in the next %d KiB could not be read, through a fault in pokeriq. Please report it, with this file.", kib))
 	j.try(reader, digest)
 }
 

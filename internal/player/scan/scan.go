@@ -3,13 +3,11 @@
 package scan
 
 import (
-	"bufio"
 	"cmp"
 	"iter"
 	"runtime"
 	"sync"
 
-	"github.com/pokeriq/pokeriq/internal/base/problem"
 	"github.com/pokeriq/pokeriq/internal/base/text"
 	"github.com/pokeriq/pokeriq/internal/base/unpack"
 	"github.com/pokeriq/pokeriq/internal/player/handfile"
@@ -67,8 +65,8 @@ func Hands[T any](files iter.Seq2[unpack.File, error], opts Options, digest func
 				yield(*new(T), err)
 				return
 			}
-			skip--
-			if skip >= 0 {
+			if skip > 0 {
+				skip--
 				continue
 			}
 			j := &job[T]{chunk: chunk, done: make(chan struct{})}
@@ -84,43 +82,3 @@ func Hands[T any](files iter.Seq2[unpack.File, error], opts Options, digest func
 
 // queuedPerWorker keeps workers busy while one slow chunk holds up the results.
 const queuedPerWorker = 4
-
-func chunks(files iter.Seq2[unpack.File, error], encoding text.Encoding) iter.Seq2[handfile.Chunk, error] {
-	return func(yield func(handfile.Chunk, error) bool) {
-		var splitter handfile.Splitter
-		body := bufio.NewReaderSize(nil, text.BlockSize)
-		for file, err := range files {
-			if err != nil {
-				yield(handfile.Chunk{}, err)
-				return
-			}
-			refusal := file.Problem
-			if refusal == nil {
-				body.Reset(&stickyReader{r: file.Body})
-				refusal = refuseBinary(body)
-			}
-			if refusal != nil {
-				if !yield(handfile.Refusal(file.Name, refusal), nil) {
-					return
-				}
-				continue
-			}
-			for chunk, err := range splitter.Split(file.Name, text.Decode(body, encoding)) {
-				if !yield(chunk, err) || err != nil {
-					return
-				}
-			}
-		}
-	}
-}
-
-const headSize = 4096
-
-func refuseBinary(body *bufio.Reader) *problem.Problem {
-	head, _ := body.Peek(headSize) // an error comes again with the next read
-	if what, binary := unpack.Identify(head); binary {
-		return problem.New(problem.UnknownFormat,
-			"This is %s, not a hand history. Upload the text files that your poker site exports.", what)
-	}
-	return nil
-}

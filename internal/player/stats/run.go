@@ -3,7 +3,9 @@ package stats
 import (
 	"fmt"
 
+	"github.com/pokeriq/pokeriq/internal/base/wire"
 	"github.com/pokeriq/pokeriq/internal/player/facts"
+	"github.com/pokeriq/pokeriq/internal/player/tournament"
 )
 
 // A Run is some consecutive hands of one track, loaded only when needed.
@@ -80,4 +82,21 @@ func (r *Run) eachHand(f *Filter, visit func(*facts.Facts)) error {
 		}
 	}
 	return nil
+}
+
+// Tournaments returns the tournaments that some runs have hands from. It loads only their sums.
+func Tournaments(runs ...Run) (tournament.Played, error) {
+	played := tournament.Played{}
+	for i := range runs {
+		sums, err := runs[i].sections()
+		if err != nil {
+			return nil, err
+		}
+		r := wire.NewReader(sums.tournaments)
+		played.Read(r)
+		if r.Err() != nil {
+			return nil, r.Err()
+		}
+	}
+	return played, nil
 }

@@ -7,7 +7,6 @@ import (
 	"github.com/pokeriq/pokeriq/internal/player/facts"
 	"github.com/pokeriq/pokeriq/internal/player/stats"
 	"github.com/pokeriq/pokeriq/internal/player/tournament"
-	"github.com/pokeriq/pokeriq/internal/store"
 )
 
 // A player has few tournament summaries beside their hands, so one object holds them all.
@@ -18,18 +17,8 @@ func (l *Ledger) Tournaments(ctx context.Context) (tournament.Results, error) {
 	if err != nil {
 		return tournament.Results{}, err
 	}
-	played, err := stats.Tournaments(l.TournamentRuns(ctx))
+	played, err := stats.Tournaments(l.runs(ctx, l.shardsOf(facts.TournamentTracks()))...)
 	return book.Results(played), err
-}
-
-// TournamentRuns is [Ledger.Runs] for one tournament track after another.
-func (l *Ledger) TournamentRuns(ctx context.Context) (runs []stats.Run) {
-	for track := range facts.Track(facts.Tracks) {
-		if track.Tournament() {
-			runs = append(runs, l.Runs(ctx, track, stats.Filter{})...)
-		}
-	}
-	return runs
 }
 
 // Played returns the tournaments that the set has hands from.
@@ -46,30 +35,26 @@ func (l *Ledger) readBook(ctx context.Context) (*tournament.Book, error) {
 	if l.bookKey == "" {
 		return book, nil
 	}
-	packed, err := store.ReadAll(ctx, l.objects, l.bookKey)
-	if err != nil {
-		return nil, err
-	}
-	return book, decode(l.bookKey, packed, book.Read)
+	return book, load(ctx, l.objects, l.bookKey, book.Read)
 }
 
-func (m *Merger) addSummaries(ctx context.Context, summaries []*tournament.Summary, t *Tally) (err error) {
+func (m *Merger) addSummaries(ctx context.Context, summaries []*tournament.Summary) (outcomes tournament.Outcomes, err error) {
 	if len(summaries) == 0 {
-		return nil
+		return nil, nil
 	}
 	if m.book == nil {
 		m.book, err = m.ledger.readBook(ctx)
 		if err != nil {
-			return err
+			return nil, err
 		}
 	}
-	t.Tournaments = tournament.Outcomes{}
+	outcomes = tournament.Outcomes{}
 	for _, s := range summaries {
 		outcome := m.book.Add(s)
-		t.Tournaments.Note(s.Key, outcome)
+		outcomes.Note(s.Key, outcome)
 		m.bookChanged = m.bookChanged || outcome == tournament.Added
 	}
-	return nil
+	return outcomes, nil
 }
 
 func (m *Merger) commitBook(ctx context.Context) (err error) {

@@ -5,10 +5,10 @@ import (
 	"encoding/json"
 
 	"github.com/pokeriq/pokeriq/internal/account"
+	"github.com/pokeriq/pokeriq/internal/base/refusal"
 	"github.com/pokeriq/pokeriq/internal/player/facts"
 	"github.com/pokeriq/pokeriq/internal/player/ledger"
 	"github.com/pokeriq/pokeriq/internal/player/score"
-	"github.com/pokeriq/pokeriq/internal/player/stats"
 )
 
 // Track returns a [score.Track] as JSON, from the head alone.
@@ -66,45 +66,28 @@ func storedTrack(head *account.Head, track facts.Track) (json.RawMessage, error)
 	return json.Marshal(earlier)
 }
 
-// ask answers a question from the ledger of head, or of a later head.
-func ask[T any](ctx context.Context, p *Players, head *account.Head, answer func(*ledger.Ledger) (T, error)) (T, error) {
-	return account.Consistently(ctx, p.Accounts, head, func(head *account.Head) (result T, err error) {
-		l, err := p.open(ctx, head)
-		if err != nil {
-			return result, err
-		}
-		return answer(l)
-	})
-}
-
 // History returns a track's sessions, and when its leaks opened and closed.
 func (p *Players) History(ctx context.Context, head *account.Head, track facts.Track) (*score.Results, error) {
 	return ask(ctx, p, head, func(l *ledger.Ledger) (*score.Results, error) { return l.Rate(ctx, track) })
 }
 
-// Query runs one of package stats' queries over a track.
-func Query[T any](ctx context.Context, p *Players, head *account.Head, track facts.Track, f stats.Filter, query func([]stats.Run, stats.Filter) (T, error)) (T, error) {
-	return ask(ctx, p, head, func(l *ledger.Ledger) (T, error) { return query(l.Runs(ctx, track, f), f) })
+// Session returns the session with an id, and the track that it is in.
+func (p *Players) Session(ctx context.Context, head *account.Head, id string) (score.Session, facts.Track, error) {
+	return findSession(id, func(track facts.Track) (*score.Results, error) { return p.History(ctx, head, track) })
 }
 
-// Table is the [Query] of [stats.Table].
-func (p *Players) Table(ctx context.Context, head *account.Head, track facts.Track, f stats.Filter, by stats.GroupBy) (stats.TableResult, error) {
-	table, err := Query(ctx, p, head, track, f, func(runs []stats.Run, f stats.Filter) (stats.TableResult, error) {
-		return stats.Table(runs, f, by)
-	})
-	if readEarlier(head) {
-		withholdNewStatistics(table.Stats)
-		for _, group := range table.Groups {
-			withholdNewStatistics(group.Stats)
-		}
+func findSession(id string, historyOf func(facts.Track) (*score.Results, error)) (score.Session, facts.Track, error) {
+	key, ok := score.ParseSessionID(id)
+	if !ok {
+		return score.Session{}, 0, refusal.Missing("session")
 	}
-	return table, err
-}
-
-// Money is the [Query] of [stats.MoneyWon]. Its lists are nil until the account is upgraded.
-func (p *Players) Money(ctx context.Context, head *account.Head, track facts.Track, f stats.Filter) (stats.MoneyResult, error) {
-	if readEarlier(head) {
-		return stats.MoneyResult{}, nil
+	history, err := historyOf(key.Track)
+	if err != nil {
+		return score.Session{}, 0, err
 	}
-	return Query(ctx, p, head, track, f, stats.MoneyWon)
+	session, ok := key.Find(history.Sessions)
+	if !ok {
+		return score.Session{}, 0, refusal.Missing("session")
+	}
+	return session, key.Track, nil
 }
