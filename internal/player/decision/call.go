@@ -50,7 +50,7 @@ func (s *Situation) showdown(o *opposition, to Size) value {
 // equity. A short stack's all-in between two players leaves none.
 func (s *Situation) showdownDoubt(flop model.Flop) model.Fraction {
 	playedOut := s.flopDoubt()
-	if s.offLine {
+	if s.offTables {
 		playedOut += oddityDoubt
 	}
 	doubt := flop.Play().Times(playedOut) + crowdDoubt*model.Fraction(flop.Others)

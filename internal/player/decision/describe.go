@@ -25,7 +25,7 @@ func (b *betting) situation(spot Spot, a *poker.Action) (Situation, Reason) {
 	s := Situation{
 		Spot: spot, Position: b.position, Opponent: poker.BB,
 		forced: b.size(b.forced), rakeCap: rakeCap(h), raises: uint8(b.raises),
-		headsUp: players == 2, offLine: b.irregular, tournament: h.Tournament, canRaise: a.CanRaise,
+		headsUp: players == 2, offTables: b.irregular, tournament: h.Tournament, canRaise: a.CanRaise,
 	}
 	switch {
 	case players > mostPlayers:
@@ -70,7 +70,8 @@ func (b *betting) findOpponent(s *Situation) int {
 	if opponent != poker.NoSeat {
 		_, theirs = b.stacksAgainst(opponent)
 		s.Opponent = b.hand.Position(opponent)
-		s.committed = b.raises == mostRaises || b.raises > 0 && model.Commits(b.size(b.players[opponent].bet).chips(), b.size(theirs).chips())
+		cannotFold := model.Commits(b.size(b.players[opponent].bet).chips(), b.size(theirs).chips())
+		s.committed = b.raises == mostRaises || b.raises > 0 && cannotFold
 	}
 	s.Depth, s.opponentDepth = min(b.size(depth), deepest), min(b.size(theirs), deepest)
 	return opponent
@@ -116,13 +117,13 @@ func (b *betting) countPlayers(s *Situation, opponent int) {
 		case p.allIn() || p.entered && 2*p.bet >= b.price:
 			s.callers++
 			s.toCome += b.size(max(0, min(b.price, p.stack, b.players[h.Hero].stack)-p.bet))
-			s.offLine = s.offLine || p.bet < min(b.price, p.stack)
+			s.offTables = s.offTables || p.bet < min(b.price, p.stack)
 			s.flopDepth = max(s.flopDepth, min(b.size(min(p.stack, b.players[h.Hero].stack)), deepest))
 			s.inPosition = s.inPosition && model.ActsLater(s.Position, h.Position(i))
 		default:
 			s.behind++
 			s.blindBehind = s.blindBehind || i == b.bigBlind && !p.entered
-			s.offLine = s.offLine || p.entered
+			s.offTables = s.offTables || p.entered
 		}
 	}
 }
@@ -146,7 +147,8 @@ func (b *betting) findLine(s *Situation) Reason {
 		opener, reraiser := h.Position(b.raisers[0]), h.Position(b.raisers[1])
 		s.first, s.second = min(opener, reraiser), max(opener, reraiser)
 		// In the tables, nobody has limped, and the same two players raise in turn.
-		s.offLine = s.offLine || b.limper != poker.NoSeat || b.raisers[b.raises%2] != h.Hero || b.raisers[(b.raises+1)%2] != b.raiser()
+		inTurn := b.raisers[b.raises%2] == h.Hero && b.raisers[(b.raises+1)%2] == b.raiser()
+		s.offTables = s.offTables || b.limper != poker.NoSeat || !inTurn
 	}
 	if s.first == s.second {
 		return UnusualLine

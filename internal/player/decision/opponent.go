@@ -38,7 +38,7 @@ type opposition struct {
 func (s *Situation) oppose(start poker.Start) opposition {
 	r, depth := s.opponentsRow()
 	width, doubt := r.width(), widthDoubt
-	odd := s.offLine || s.oddSize(r)
+	odd := s.offTables || s.oddSize(r)
 	switch {
 	case odd:
 		doubt = oddWidthDoubt

@@ -20,7 +20,8 @@ func riverMistake(h *poker.Hand) (Decision, bool) {
 	}
 	a, hole, board := &h.Actions[last], h.Seats[h.Hero].Cards, h.Board()
 	checksLast := a.Kind == poker.Check && a.CanRaise && last == len(h.Actions)-1
-	if !checksLast && a.Kind != poker.Fold && a.Kind != poker.Call || board.Len() != poker.River.BoardCards() || !poker.Distinct(hole, board) {
+	mayBeWrong := checksLast || a.Kind == poker.Fold || a.Kind == poker.Call
+	if !mayBeWrong || board.Len() != poker.River.BoardCards() || !poker.Distinct(hole, board) {
 		return Decision{}, false
 	}
 

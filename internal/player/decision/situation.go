@@ -40,7 +40,7 @@ type Situation struct {
 	headsUp     bool
 	inPosition  bool // the hero acts last after the flop
 	committed   bool // the opponent is all-in, or has bet too much to fold
-	offLine     bool // the betting only resembles that of the tables
+	offTables   bool // the betting only resembles that of the tables
 	tournament  bool
 	bounty      bool // a call could knock a player out
 	canRaise    bool
@@ -75,11 +75,12 @@ func (s Situation) Append(b []byte) []byte {
 	if !s.Known() {
 		return b
 	}
-	for _, size := range [...]Size{s.Bet, s.Posted, s.Pot, s.opponentDepth, s.flopDepth, s.raisedTo, s.sidePot, s.toCome, s.forced, s.rakeCap} {
-		b = wire.AppendUint(b, uint64(size))
+	for _, size := range s.sizes() {
+		b = wire.AppendUint(b, uint64(*size))
 	}
-	b = append(b, byte(s.Spot)<<4|s.raises, byte(s.Position<<4|s.Opponent), byte(s.first<<4|s.second), s.callers<<4|s.short, s.behind)
-	return wire.AppendFlags(b, s.headsUp, s.inPosition, s.committed, s.offLine, s.tournament, s.bounty, s.canRaise, s.blindBehind)
+	b = append(b, joined(uint8(s.Spot), s.raises), joined(s.Position, s.Opponent), joined(s.first, s.second))
+	b = append(b, joined(s.callers, s.short), s.behind)
+	return wire.AppendFlags(b, s.headsUp, s.inPosition, s.committed, s.offTables, s.tournament, s.bounty, s.canRaise, s.blindBehind)
 }
 
 // Read is the reverse of Append.
@@ -88,7 +89,7 @@ func (s *Situation) Read(r *wire.Reader) {
 	if !s.Known() {
 		return
 	}
-	for _, size := range [...]*Size{&s.Bet, &s.Posted, &s.Pot, &s.opponentDepth, &s.flopDepth, &s.raisedTo, &s.sidePot, &s.toCome, &s.forced, &s.rakeCap} {
+	for _, size := range s.sizes() {
 		*size = Size(r.Uint())
 	}
 	spot, raises := halves[uint8](r.Byte())
@@ -97,12 +98,20 @@ func (s *Situation) Read(r *wire.Reader) {
 	s.first, s.second = halves[poker.Position](r.Byte())
 	s.callers, s.short = halves[uint8](r.Byte())
 	s.behind = r.Byte()
-	r.Flags(&s.headsUp, &s.inPosition, &s.committed, &s.offLine, &s.tournament, &s.bounty, &s.canRaise, &s.blindBehind)
+	r.Flags(&s.headsUp, &s.inPosition, &s.committed, &s.offTables, &s.tournament, &s.bounty, &s.canRaise, &s.blindBehind)
 	seated := max(s.Position, s.Opponent, s.second) < poker.Positions && s.first < s.second
 	if !seated || s.Spot > FacingAllIn || s.raises > mostRaises || s.Pot == 0 || s.short > s.callers {
 		*s = Situation{}
 		r.Fail()
 	}
 }
+
+// sizes lists the stored sizes that follow Depth.
+func (s *Situation) sizes() [10]*Size {
+	return [...]*Size{&s.Bet, &s.Posted, &s.Pot, &s.opponentDepth, &s.flopDepth, &s.raisedTo, &s.sidePot, &s.toCome, &s.forced, &s.rakeCap}
+}
+
+// joined and halves keep two numbers under 16 in one byte.
+func joined[T ~uint8](high, low T) byte { return byte(high<<4 | low) }
 
 func halves[T ~uint8](b byte) (high, low T) { return T(b >> 4), T(b & 15) }

@@ -28,11 +28,11 @@ func (s *Situation) row(depth int, allIn bool) (row, bool) {
 	key.Line = table.Line{First: s.first, Second: s.second, Limped: limped, Raises: int(s.raises), AllIn: allIn}
 	without, found := tables.Row(key)
 	if s.ante() == 0 {
-		return row{without, without, 0}, found
+		return row{without: without, with: without}, found
 	}
 	key.Ante = true
 	with, _ := tables.Row(key)
-	return row{without, with, model.Whole * model.Fraction(s.ante()) / model.Ante}, found
+	return row{without: without, with: with, ante: model.Whole * model.Fraction(s.ante()) / model.Ante}, found
 }
 
 // ante is all that was in the pot at the deal beyond the usual two blinds. A

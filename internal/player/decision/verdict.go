@@ -4,7 +4,7 @@ import "github.com/pokeriq/pokeriq/internal/player/decision/internal/model"
 
 const (
 	// A mistake costs more than this under every setting, so that rounding in the
-	// tables decides no verdict. In a big pot, the part of it is added.
+	// tables decides no verdict. In a big pot, leastLossPart of the pot is added.
 	leastLoss     = 50
 	leastLossPart = 2 * model.Percent
 
@@ -13,6 +13,7 @@ const (
 	lossAllowance = BigBlind / 2
 )
 
+// values holds the value of each action, for one starting hand.
 type values [Actions]value
 
 func (v *values) best() Action {
@@ -55,7 +56,8 @@ func (s *Situation) weigh(v *values, taken Action) ruling {
 	case taken == Fold:
 		better = v.best()
 	}
-	return ruling{Mistake, s.fault(taken, better), better, min(v[better].likely-v[taken].likely, 2*least+lossAllowance)}
+	loss := min(v[better].likely-v[taken].likely, 2*least+lossAllowance)
+	return ruling{verdict: Mistake, reason: s.fault(taken, better), better: better, loss: loss}
 }
 
 func (s *Situation) leastLoss() int {

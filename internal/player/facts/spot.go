@@ -1,5 +1,10 @@
 package facts
 
+import (
+	"iter"
+	"math/bits"
+)
+
 // A Spot is a decision or an outcome that is counted at most once a hand.
 // The numbers are stored, so new spots go at the end.
 type Spot uint8
@@ -54,6 +59,17 @@ const FirstReleaseSpots Spots = 1<<(WonWhenSawFlop+1) - 1
 
 // Has reports whether s is in the set.
 func (set Spots) Has(s Spot) bool { return set&(1<<s) != 0 }
+
+// All yields the spots in the set, in order.
+func (set Spots) All() iter.Seq[Spot] {
+	return func(yield func(Spot) bool) {
+		for rest := uint64(set) & (1<<SpotCount - 1); rest != 0; rest &= rest - 1 {
+			if !yield(Spot(bits.TrailingZeros64(rest))) {
+				return
+			}
+		}
+	}
+}
 
 // Note records that a spot came up, and whether the hero took its action.
 func (f *Facts) Note(s Spot, done bool) {

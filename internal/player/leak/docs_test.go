@@ -79,7 +79,7 @@ func rangeTable(columns []column) string {
 		for _, c := range columns {
 			cell := "none"
 			if s := usual(g, c.track, c.players, c.depth); s.Judged() {
-				cell = fmt.Sprintf("%v–%v", float64(s[0])/10, float64(s[1])/10)
+				cell = fmt.Sprintf("%v–%v", float64(s.Low)/10, float64(s.High)/10)
 			}
 			cells = append(cells, cell)
 		}

@@ -1,6 +1,7 @@
 package leak
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 
@@ -34,7 +35,8 @@ func AddHands(leaks []Leak, newestFirst iter.Seq[*facts.Facts]) {
 		}
 		active = slices.DeleteFunc(active, func(s *search) bool {
 			s.consider(f, latest)
-			return seen >= min(s.leak.Hands, furthestExample) || seen >= WindowHands && len(s.best) == maxExamples
+			hasEnough := seen >= WindowHands && len(s.best) == maxExamples
+			return hasEnough || seen >= min(s.leak.Hands, furthestExample)
 		})
 		if len(active) == 0 {
 			break
@@ -75,7 +77,8 @@ func newSearch(l *Leak) *search {
 
 func (s *search) consider(f *facts.Facts, latest bool) {
 	d := s.habit.detector(s.side)
-	if !d.elsewhere && !s.movedBy(f) || !s.habit.gauge.Range(f).Judged() {
+	relevant := d.uncounted || s.movedBy(f)
+	if !relevant || !s.habit.gauge.Range(f).Judged() {
 		return
 	}
 	verdict, modelled := s.habit.verdict(f)
@@ -145,6 +148,21 @@ func (s *search) finish(judgedHands int64) {
 		if d := &s.best[i].verdict; d.Verdict == decision.Mistake {
 			e.Better, e.Loss = new(d.Better.String()), new(decision.Blinds(d.Loss))
 		}
-		s.leak.Examples, s.leak.ExampleHands = append(s.leak.Examples, f.ID), append(s.leak.ExampleHands, e)
+		s.leak.Examples = append(s.leak.Examples, f.ID)
+		s.leak.ExampleHands = append(s.leak.ExampleHands, e)
+	}
+}
+
+// orderByLoss puts the leaks before the flop in order of what they cost, in the
+// places that their severities earned. Later leaks have no price, and stay put.
+func orderByLoss(searches []*search) {
+	priced := slices.DeleteFunc(slices.Clone(searches), func(s *search) bool { return s.habit.weight != preflop })
+	byLoss := slices.SortedStableFunc(slices.Values(priced), func(a, b *search) int { return cmp.Compare(b.loss, a.loss) })
+	leaks := make([]Leak, len(byLoss))
+	for i, s := range byLoss {
+		leaks[i] = *s.leak
+	}
+	for i, s := range priced {
+		*s.leak = leaks[i]
 	}
 }

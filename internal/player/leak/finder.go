@@ -46,7 +46,8 @@ func (f *Finder) EndSession(end, hands int64, readings *stats.Readings) Severiti
 		w := &f.windows[i]
 		w.push(stretch{hands: hands, Reading: readings[habits[i].gauge]})
 		if s := f.judge(i, end); s != inside {
-			f.open = append(f.open, finding{habit: i, detector: habits[i].detector(s), cost: w.total.misplayed() * habits[i].weight})
+			cost := w.total.misplayedPer100() * habits[i].weight
+			f.open = append(f.open, finding{habit: i, detector: habits[i].detector(s), cost: cost})
 		}
 	}
 	slices.SortStableFunc(f.open, func(a, b finding) int { return cmp.Compare(b.cost, a.cost) })

@@ -50,13 +50,14 @@ type detector struct {
 	tryOmaha string
 	tryShort string // in hold'em tournaments, when most chances came under 30 big blinds
 
-	// Where decisions are priced, the slip makes a hand an example and adds to the
-	// leak's price, which also takes in any wider slip. Elsewhere, shows is the
-	// mistakes that make an example. The hand must also have moved the statistic
-	// the wrong way, unless the fault lies in hands given up before they could count.
+	// Where decisions are priced, slip makes a hand an example and adds to the leak's
+	// price. widerSlip only adds to the price.
 	slip, widerSlip slip
-	shows           []mistake
-	elsewhere       bool
+	// Where they are not, any of these mistakes makes a hand an example.
+	shows []mistake
+	// An example must have moved the statistic the wrong way, unless the fault lies in
+	// uncounted hands: those given up before the statistic's chance came.
+	uncounted bool
 }
 
 // A side is where a statistic lies, against its range.

@@ -8,7 +8,8 @@ import (
 // entering is which hands a player puts money in with, and how.
 var entering = [...]habit{
 	{
-		gauge: stats.GaugeOf("vpip", anySeat), does: "You put money in by choice with %s of your hands", weight: preflop, typical: 97,
+		gauge: stats.GaugeOf("vpip", anySeat), weight: preflop, typical: 97,
+		does: "You put money in by choice with %s of your hands",
 		high: detector{
 			id: "plays_too_many_hands", title: "Playing too many hands", faults: opensWide | defendsWide,
 			slip: looseEntry, shows: []mistake{openedJunk, calledWeak, defendedJunk},
@@ -27,10 +28,11 @@ var entering = [...]habit{
 		},
 	},
 	{
-		gauge: stats.GaugeOf("pfr_ratio", anySeat), does: "You raise with %s of the hands you play", weight: preflop, typical: 24,
+		gauge: stats.GaugeOf("pfr_ratio", anySeat), weight: preflop, typical: 24,
+		does: "You raise with %s of the hands you play",
 		high: detector{
 			id: "raises_or_folds", title: "Almost never calling before the flop", faults: neverCalls,
-			slip: foldForCall, shows: []mistake{foldedToRaise}, elsewhere: true,
+			slip: foldForCall, shows: []mistake{foldedToRaise}, uncounted: true,
 			why:      "Some hands are too good to fold and not good enough to re-raise. With only those two choices you give up cheap flops, or build big pots with medium hands.",
 			try:      "Keep raising when you are first in. Against one raise, call with medium pairs and suited hands on the button, and with more from the big blind.",
 			tryOmaha: "Keep raising when you are first in. Against one raise, call with connected, suited hands on the button and in the big blind.",
@@ -99,7 +101,8 @@ var entering = [...]habit{
 		},
 	},
 	{
-		gauge: stats.GaugeOf("steal", anySeat), does: "When it is folded to you in the cutoff, on the button or in the small blind, you raise %s of the time", weight: preflop, typical: 21,
+		gauge: stats.GaugeOf("steal", anySeat), weight: preflop, typical: 21,
+		does: "When it is folded to you in the cutoff, on the button or in the small blind, you raise %s of the time",
 		high: detector{
 			id: "steals_too_often", title: "Stealing too often", faults: opensWide,
 			slip: looseRaise, shows: []mistake{openedJunk},
@@ -116,7 +119,8 @@ var entering = [...]habit{
 		},
 	},
 	{
-		gauge: stats.GaugeOf("open_limp", anySeat), does: "First in, you just call the big blind with %s of your hands", weight: preflop, typical: 45,
+		gauge: stats.GaugeOf("open_limp", anySeat), weight: preflop, typical: 45,
+		does: "First in, you just call the big blind with %s of your hands",
 		high: detector{
 			id: "open_limps", title: "Limping in", faults: limps | limpsForRaises,
 			slip: anyCall, shows: []mistake{limped},

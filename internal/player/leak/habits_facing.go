@@ -5,7 +5,8 @@ import "github.com/pokeriq/pokeriq/internal/player/stats"
 // facingRaises is what a player does against a raise before the flop.
 var facingRaises = [...]habit{
 	{
-		gauge: stats.GaugeOf("cold_call", anySeat), does: "Outside the blinds, you call a raise with %s of your hands", weight: preflop, typical: 16,
+		gauge: stats.GaugeOf("cold_call", anySeat), weight: preflop, typical: 16,
+		does: "Outside the blinds, you call a raise with %s of your hands",
 		high: detector{
 			id: "cold_calls_too_often", title: "Calling too many raises", faults: flatCalls,
 			slip: looseCall, widerSlip: anyCall, shows: []mistake{calledWeak},
@@ -16,7 +17,8 @@ var facingRaises = [...]habit{
 		},
 	},
 	{
-		gauge: stats.GaugeOf("three_bet", anySeat), does: "Facing a raise, you re-raise %s of the time", weight: preflop, typical: 38,
+		gauge: stats.GaugeOf("three_bet", anySeat), weight: preflop, typical: 38,
+		does: "Facing a raise, you re-raise %s of the time",
 		high: detector{
 			id: "three_bets_too_often", title: "3-betting too often",
 			slip: looseRaise, shows: []mistake{reraisedJunk},
@@ -35,7 +37,8 @@ var facingRaises = [...]habit{
 		},
 	},
 	{
-		gauge: stats.GaugeOf("fold_to_three_bet", anySeat), does: "When your raise is re-raised, you fold %s of the time", weight: preflop, turn: 1, typical: 3,
+		gauge: stats.GaugeOf("fold_to_three_bet", anySeat), weight: preflop, turn: 1, typical: 3,
+		does: "When your raise is re-raised, you fold %s of the time",
 		high: detector{
 			id: "folds_to_three_bets", title: "Folding too often to 3-bets", faults: yieldsToThreeBets,
 			slip: tightFold, shows: []mistake{foldedToThreeBet},
@@ -54,7 +57,8 @@ var facingRaises = [...]habit{
 		},
 	},
 	{
-		gauge: stats.GaugeOf("four_bet", anySeat), does: "When your raise is re-raised, you raise again %s of the time", weight: preflop, turn: 1, typical: 3,
+		gauge: stats.GaugeOf("four_bet", anySeat), weight: preflop, turn: 1, typical: 3,
+		does: "When your raise is re-raised, you raise again %s of the time",
 		high: detector{
 			id: "four_bets_too_often", title: "4-betting too often", faults: fightsThreeBets,
 			slip: looseRaise, shows: []mistake{foughtThreeBet},
@@ -71,7 +75,8 @@ var facingRaises = [...]habit{
 		},
 	},
 	{
-		gauge: stats.GaugeOf("fold_sb_to_steal", anySeat), does: "In the small blind, you fold to %s of steals", weight: preflop, typical: 5,
+		gauge: stats.GaugeOf("fold_sb_to_steal", anySeat), weight: preflop, typical: 5,
+		does: "In the small blind, you fold to %s of steals",
 		high: detector{
 			id: "folds_small_blind", title: "Giving up the small blind too easily", faults: defendsNarrow,
 			slip: tightFold, shows: []mistake{foldedToRaise},
@@ -88,7 +93,8 @@ var facingRaises = [...]habit{
 		},
 	},
 	{
-		gauge: stats.GaugeOf("fold_bb_to_steal", anySeat), does: "In the big blind, you fold to %s of steals", weight: preflop, typical: 6,
+		gauge: stats.GaugeOf("fold_bb_to_steal", anySeat), weight: preflop, typical: 6,
+		does: "In the big blind, you fold to %s of steals",
 		high: detector{
 			id: "folds_big_blind", title: "Giving up the big blind too easily", faults: defendsNarrow | neverCalls,
 			slip: tightFold, shows: []mistake{foldedToRaise},

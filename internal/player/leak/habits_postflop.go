@@ -5,7 +5,8 @@ import "github.com/pokeriq/pokeriq/internal/player/stats"
 // afterTheFlop is how a player bets, calls and folds on the later streets.
 var afterTheFlop = [...]habit{
 	{
-		gauge: stats.GaugeOf("cbet", anySeat), does: "After raising before the flop, you bet %s of flops", weight: flop, typical: 8,
+		gauge: stats.GaugeOf("cbet", anySeat), weight: flop, typical: 8,
+		does: "After raising before the flop, you bet %s of flops",
 		high: detector{
 			id: "cbets_too_often", title: "C-betting too many flops", faults: overbetsFlop,
 			shows:    []mistake{betFlopBlindly},
@@ -22,7 +23,8 @@ var afterTheFlop = [...]habit{
 		},
 	},
 	{
-		gauge: stats.GaugeOf("turn_cbet", anySeat), does: "When your flop c-bet is called, you bet %s of turns", weight: later, typical: 2.5,
+		gauge: stats.GaugeOf("turn_cbet", anySeat), weight: later, typical: 2.5,
+		does: "When your flop c-bet is called, you bet %s of turns",
 		high: detector{
 			id: "barrels_too_often", title: "Betting the turn again too often", faults: overbetsTurn,
 			shows: []mistake{betTurnWeak},
@@ -37,7 +39,8 @@ var afterTheFlop = [...]habit{
 		},
 	},
 	{
-		gauge: stats.GaugeOf("fold_to_cbet", anySeat), does: "You fold to %s of flop c-bets", weight: flop, typical: 4,
+		gauge: stats.GaugeOf("fold_to_cbet", anySeat), weight: flop, typical: 4,
+		does: "You fold to %s of flop c-bets",
 		high: detector{
 			id: "folds_to_cbets", title: "Folding too often to c-bets", faults: givesUp,
 			shows:    []mistake{foldedFlopCheaply},
@@ -53,7 +56,8 @@ var afterTheFlop = [...]habit{
 		},
 	},
 	{
-		gauge: stats.GaugeOf("flop_check_raise", anySeat), does: "When you check the flop and someone bets, you raise %s of the time", weight: flop, typical: 4,
+		gauge: stats.GaugeOf("flop_check_raise", anySeat), weight: flop, typical: 4,
+		does: "When you check the flop and someone bets, you raise %s of the time",
 		high: detector{
 			id: "check_raises_too_often", title: "Check-raising too often", faults: overraises,
 			shows: []mistake{raisedFlopWeak},
@@ -69,7 +73,8 @@ var afterTheFlop = [...]habit{
 		},
 	},
 	{
-		gauge: stats.GaugeOf("aggression", anySeat), does: "After the flop, %s of your moves other than checks are bets or raises", weight: flop, typical: 24, perHand: 3,
+		gauge: stats.GaugeOf("aggression", anySeat), weight: flop, typical: 24, perHand: 3,
+		does: "After the flop, %s of your moves other than checks are bets or raises",
 		high: detector{
 			id: "too_aggressive", title: "Too aggressive after the flop", faults: overbetsFlop | overbetsTurn | overraises,
 			shows: []mistake{betFlopBlindly, betTurnWeak, raisedFlopWeak},
@@ -84,8 +89,8 @@ var afterTheFlop = [...]habit{
 		},
 	},
 	{
-		gauge: stats.GaugeOf("went_to_showdown", anySeat), does: "You take %s of the flops you see to a showdown",
-		weight: later, typical: 16, outcome: true,
+		gauge: stats.GaugeOf("went_to_showdown", anySeat), weight: later, typical: 16, outcome: true,
+		does: "You take %s of the flops you see to a showdown",
 		high: detector{
 			id: "goes_to_showdown_too_often", title: "Going to showdown too often", faults: callsDown,
 			shows: []mistake{paidOff},
@@ -101,10 +106,11 @@ var afterTheFlop = [...]habit{
 		},
 	},
 	{
-		gauge: stats.GaugeOf("won_showdown", anySeat), does: "You win %s of your showdowns", weight: later, typical: 4.5, outcome: true,
+		gauge: stats.GaugeOf("won_showdown", anySeat), weight: later, typical: 4.5, outcome: true,
+		does: "You win %s of your showdowns",
 		high: detector{
 			id: "shows_down_only_winners", title: "Showing down only sure winners", faults: givesUp,
-			shows: []mistake{foldedPairCheaply}, elsewhere: true,
+			shows: []mistake{foldedPairCheaply}, uncounted: true,
 			why: "It looks good, but it means that you reach the end only with very strong hands, and fold many others that would have won.",
 			try: "Call more river bets with hands that beat a bluff. A call that loses more often than it wins can still make money at the price.",
 		},

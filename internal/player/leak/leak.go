@@ -64,6 +64,9 @@ func severityOf(cost float64) Severity {
 // Severities counts the listed leaks.
 type Severities struct{ High, Medium, Low int }
 
+// Total counts them all.
+func (s Severities) Total() int { return s.High + s.Medium + s.Low }
+
 // A Leak is a statistic that lies outside its healthy range.
 type Leak struct {
 	ID        string   `json:"id" doc:"The detector's name, which does not change."`

@@ -23,6 +23,9 @@ func when(made bool, f *facts.Facts) float64 {
 	return 1 + math.Abs(stats.NetBlinds(f))
 }
 
+// byHoldingThenPrice rates a fold: higher for a better hand, and then for a cheaper call.
+func byHoldingThenPrice(p *facts.Play) float64 { return 100*float64(p.Holding) - float64(p.Price) }
+
 func bet(p *facts.Play) bool { return p.Moves.Has(poker.Bet) || p.Moves.Has(poker.Raise) }
 
 func onlyChecked(p *facts.Play) bool { return p.Moves == facts.MovesOf(poker.Check) }
@@ -57,12 +60,13 @@ func foldedFlopCheaply(f *facts.Facts) float64 {
 	if !pair && (f.Flop.Holding < facts.Draw || !foldedAtOnce(&f.Flop, wholePot)) {
 		return 0
 	}
-	return 100*float64(f.Flop.Holding) - float64(f.Flop.Price)
+	return byHoldingThenPrice(&f.Flop)
 }
 
 func floatedWithNothing(f *facts.Facts) float64 {
 	dear := f.Flop.Price > halfPot || f.Multiway
-	return when(f.Flop.Moves.Has(poker.Call) && !bet(&f.Flop) && (f.Flop.Holding == facts.Nothing || f.Flop.Holding == facts.FewOuts && dear), f)
+	hopeless := f.Flop.Holding == facts.Nothing || f.Flop.Holding == facts.FewOuts && dear
+	return when(f.Flop.Moves.Has(poker.Call) && !bet(&f.Flop) && hopeless, f)
 }
 
 func raisedFlopWeak(f *facts.Facts) float64 {
@@ -88,7 +92,7 @@ func foldedPairCheaply(f *facts.Facts) (merit float64) {
 	for _, p := range [...]*facts.Play{&f.Turn, &f.River} {
 		pair := p.Holding == facts.WeakPair && !f.Track.Omaha() && foldedAtOnce(p, thirdOfPot)
 		if pair && !f.Multiway || p.Holding >= facts.Good && foldedAtOnce(p, halfPot) {
-			merit = 100*float64(p.Holding) - float64(p.Price)
+			merit = byHoldingThenPrice(p)
 		}
 	}
 	return merit

@@ -49,7 +49,7 @@ type style struct {
 // newStyle has its true frequency a number of points beyond one end of the range.
 func newStyle(g *habit, s side, beyond func(width float64) float64) *style {
 	healthy := usual(g.gauge, 0, 6, 100)
-	low, high := float64(healthy[0])/10, float64(healthy[1])/10
+	low, high := float64(healthy.Low)/10, float64(healthy.High)/10
 	percent := high + beyond(high-low)
 	if s == below {
 		percent = low - beyond(high-low)
@@ -68,7 +68,8 @@ func (h *style) play(random *rand.Rand, chances int64) stats.Reading {
 		pairs = min((chances+random.Int64N(10))/10, chances/2)
 	}
 	done := h.done.draw(random, chances-2*pairs) + 2*h.done.draw(random, pairs)
-	return stats.Reading{Count: stats.Count{Done: done, Chances: chances}, Bounds: stats.Span{chances * h.healthy[0], chances * h.healthy[1]}}
+	bounds := stats.Span{Low: chances * h.healthy.Low, High: chances * h.healthy.High}
+	return stats.Reading{Count: stats.Count{Done: done, Chances: chances}, Bounds: bounds}
 }
 
 var checkpoints = [...]int64{500, 2_000, 10_000}

@@ -17,6 +17,7 @@ type stretch struct {
 
 // push adds a session, and lets go of those that are no longer needed.
 func (w *window) push(session stretch) {
+	// Reusing the queue's front spares a long history megabytes of garbage.
 	if len(w.queue) == cap(w.queue) && w.oldest > len(w.queue)/2 {
 		w.queue, w.oldest = w.queue[:copy(w.queue, w.queue[w.oldest:])], 0
 	}
@@ -48,11 +49,8 @@ func (w *window) lately() (latest stretch) {
 // side returns the side of the range that the whole interval at z is on, even if
 // there were some unseen chances that all went the other way.
 func (s *stretch) side(z float64, unseen int64) side {
-	if s.Chances < MinChances {
-		return inside
-	}
 	// Most statistics are in range, which takes no square root to see.
-	if tenths := 1000 * s.Done; tenths >= s.Bounds[0] && tenths <= s.Bounds[1] {
+	if s.Chances < MinChances || s.Misplayed() == 0 {
 		return inside
 	}
 	low, high := s.Healthy()
@@ -73,8 +71,5 @@ func (s *stretch) shownRange(unit stats.Unit) Range {
 	return Range{Low: unit.Show(low), High: unit.Show(high)}
 }
 
-// misplayed is the distance from the range times the chances per 100 hands.
-func (s *stretch) misplayed() float64 {
-	tenths := 1000 * s.Done
-	return float64(max(tenths-s.Bounds[1], s.Bounds[0]-tenths, 0)) / float64(10*s.hands)
-}
+// misplayedPer100 is the distance from the range times the chances per 100 hands.
+func (s *stretch) misplayedPer100() float64 { return float64(s.Misplayed()) / float64(10*s.hands) }

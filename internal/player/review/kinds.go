@@ -16,6 +16,7 @@ type MistakeKind struct {
 	LossPer100 float64 `json:"loss_per_100" doc:"Big blinds lost per 100 judged hands, which are the decisions' spot_hands."`
 }
 
+// kindTitles has one for each reason that a mistake can have.
 var kindTitles = [decision.Reasons]string{
 	decision.TightFold:    "Folding hands worth playing",
 	decision.FreeFold:     "Folding when a check was free",
@@ -39,7 +40,7 @@ func (s *survey) kinds() []MistakeKind {
 	for reason := range decision.Reason(decision.Reasons) {
 		if sum := byReason[reason]; sum.mistakes > 0 {
 			kinds = append(kinds, MistakeKind{
-				Reason: reason.String(), Title: cmp.Or(kindTitles[reason], reason.Sentence()),
+				Reason: reason.String(), Title: kindTitles[reason],
 				Mistakes: sum.mistakes, LossPer100: Per100(sum.loss, s.judgedHands),
 			})
 		}

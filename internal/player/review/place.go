@@ -52,6 +52,11 @@ var seatWords = [poker.Positions]string{
 	poker.CO: "Cutoff", poker.BTN: "Button", poker.SB: "Small blind", poker.BB: "Big blind",
 }
 
+var (
+	raiserWords = [...]string{earlyRaiser: " from an early seat", lateRaiser: " from a late seat", smallBlindRaiser: " from the small blind"}
+	depthWords  = [stats.Depths]string{stats.Under15: ", under 15 bb", stats.From15: ", 15 to 30 bb"}
+)
+
 // title is such as "Big blind, facing a raise from a late seat".
 func (p place) title() string {
 	if p.river {
@@ -61,7 +66,5 @@ func (p place) title() string {
 	if p.headsUp {
 		title += " heads-up"
 	}
-	return title + ", " + strings.ToLower(p.spot.Title()) +
-		[...]string{earlyRaiser: " from an early seat", lateRaiser: " from a late seat", smallBlindRaiser: " from the small blind"}[p.raiser] +
-		[stats.Depths]string{stats.Under15: ", under 15 bb", stats.From15: ", 15 to 30 bb"}[p.depth]
+	return title + ", " + strings.ToLower(p.spot.Title()) + raiserWords[p.raiser] + depthWords[p.depth]
 }

@@ -116,7 +116,8 @@ func (s *survey) note(f *facts.Facts) {
 		s.plays[at][f.Start][d.Action]++
 		if d.Verdict == decision.Mistake {
 			h := s.habit(fault{at, d.Action, d.Reason})
-			h.mistakes, h.loss = append(h.mistakes, mistake{*f, d}), h.loss+min(int64(d.Loss), mostLoss)
+			h.mistakes = append(h.mistakes, mistake{*f, d})
+			h.loss += min(int64(d.Loss), mostLoss)
 		}
 	}
 }

@@ -97,13 +97,13 @@ func (l losses) rate() Loss {
 	if l.hands == 0 {
 		return Loss{}
 	}
-	const z95, leastUnseen = 1.959964, 3 * decision.BigBlind
+	const leastUnseen = 3 * decision.BigBlind
 	sum, variance := float64(l.sum), float64(l.squares)
 	low, unseen := 0.0, float64(leastUnseen)
 	if l.sum > 0 {
-		low, unseen = gammaQuantile(sum, variance, -z95), max(unseen, variance/sum)
+		low, unseen = gammaQuantile(sum, variance, -stats.Z95), max(unseen, variance/sum)
 	}
-	high := gammaQuantile(sum+unseen, variance+float64(unseen*unseen), z95)
+	high := gammaQuantile(sum+unseen, variance+float64(unseen*unseen), stats.Z95)
 	return Loss{Value: new(per100(sum, l.hands)), Low: new(per100(low, l.hands)), High: new(per100(high, l.hands))}
 }
 

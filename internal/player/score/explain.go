@@ -91,9 +91,8 @@ func (e *evidence) parts(winRate string, usual stats.Summary) []Part {
 		parts[terms[i].component].add(e.explainTerm(i, usual[terms[i].stat]))
 	}
 
-	open := e.leaks.High + e.leaks.Medium + e.leaks.Low
 	parts[leaks].add(Measure{
-		Stat: "open_leaks", Value: new(float64(open)), Chances: e.hands, PointsLost: components[leaks].max - raw[leaks],
+		Stat: "open_leaks", Value: new(float64(e.leaks.Total())), Chances: e.hands, PointsLost: components[leaks].max - raw[leaks],
 	}, e.leaksInWords())
 
 	best := (components[result].max - components[result].base) / pointsPerWinRate

@@ -23,8 +23,9 @@ func (t *Track) focus() *Focus {
 	const habitFrom = 5 // fewer mistakes may be slips of the hand
 	for _, kind := range t.Decisions.Kinds {
 		if kind.Mistakes >= habitFrom {
-			return &Focus{Source: "decisions", Title: kind.Title, Evidence: fmt.Sprintf(
-				"It happened %d times in your latest %d judged hands, and cost %.2f bb/100.", kind.Mistakes, t.Decisions.SpotHands, kind.LossPer100)}
+			evidence := fmt.Sprintf("It happened %d times in your latest %d judged hands, and cost %.2f bb/100.",
+				kind.Mistakes, t.Decisions.SpotHands, kind.LossPer100)
+			return &Focus{Source: "decisions", Title: kind.Title, Evidence: evidence}
 		}
 	}
 	return nil

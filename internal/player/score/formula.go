@@ -18,8 +18,8 @@ const (
 	componentCount
 )
 
-// components gives each one's points before any term, and its most. Damping
-// pulls toward half of that.
+// components gives each one's points before any bonus, and its most. Damping
+// pulls toward half of the most.
 var components = [componentCount]struct {
 	name      string
 	base, max float64

@@ -19,7 +19,10 @@ func Rate(track facts.Track, sums [][]byte, read, skipped int64) (*Results, erro
 		size += len(run)
 	}
 	coverage := coverageOf(read, skipped)
-	r := rater{track: track, coverage: coverage, finder: leak.NewFinder(track, coverage.doubted()), score: Start, sessions: make([]Session, 0, size/sessionBytes)}
+	r := rater{
+		track: track, coverage: coverage, finder: leak.NewFinder(track, coverage.doubted()),
+		score: Start, sessions: make([]Session, 0, size/sessionBytes),
+	}
 	var takings stats.Takings
 	if err := eachSession(track, sums, &takings, r.add); err != nil {
 		return nil, err
@@ -52,7 +55,7 @@ type rater struct {
 	latest    evidence
 }
 
-func (r *rater) add(s *sitting) {
+func (r *rater) add(s *sessionSums) {
 	open := r.finder.EndSession(s.end, s.Hands, &s.readings)
 	r.readings.Add(&s.readings)
 	r.decisions.EndSession(s.start, s.end, &s.decisions)
@@ -69,7 +72,7 @@ func (r *rater) add(s *sitting) {
 		Components: p.shown(), Target: target, Score: r.score, Change: r.score - before,
 		Damped: s.Hands < fullHands, Capped: r.score != target,
 		BBPer100: stats.Round(r.latest.winRate.Value), AllInBBPer100: stats.Round(s.AllInWinRate().Value),
-		OpenLeaks: open.High + open.Medium + open.Low,
+		OpenLeaks: open.Total(),
 	})
 }
 

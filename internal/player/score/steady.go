@@ -62,12 +62,15 @@ type recent struct {
 }
 
 func (r *recent) push(s *sample) {
+	// Reusing the queue's front spares a long history megabytes of garbage.
 	if len(r.queue) == cap(r.queue) && r.oldest > len(r.queue)/2 {
 		r.queue, r.oldest = r.queue[:copy(r.queue, r.queue[r.oldest:])], 0
 	}
 	r.queue = append(r.queue, *s)
-	for r.hands += s.Hands; r.hands-r.queue[r.oldest].Hands >= leak.WindowHands; r.oldest++ {
+	r.hands += s.Hands
+	for r.hands-r.queue[r.oldest].Hands >= leak.WindowHands {
 		r.hands -= r.queue[r.oldest].Hands
+		r.oldest++
 	}
 }
 

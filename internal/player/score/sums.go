@@ -36,8 +36,8 @@ func (s *sample) add(other *sample) {
 	s.threeBetReference += other.threeBetReference
 }
 
-// A sitting is the sums of one session, or of the part of it that is in a run.
-type sitting struct {
+// sessionSums is the sums of one session, or of the part of it that is in a run.
+type sessionSums struct {
 	start, end int64
 	sample
 	readings  stats.Readings
@@ -53,12 +53,12 @@ func AppendSums(b []byte, hands []facts.Facts) []byte {
 	b = append(append(b, heading()...), byte(hands[0].Track))
 	b = stats.TakingsOf(hands).Append(b)
 	meter := stats.NewMeter()
-	s := sitting{start: hands[0].Time, end: hands[0].Time}
+	s := sessionSums{start: hands[0].Time, end: hands[0].Time}
 	for i := range hands {
 		f := &hands[i]
 		if f.Time-s.end > sessionGap {
 			b = s.append(b)
-			s = sitting{start: f.Time}
+			s = sessionSums{start: f.Time}
 		}
 		s.end = f.Time
 		s.note(f)
@@ -68,14 +68,14 @@ func AppendSums(b []byte, hands []facts.Facts) []byte {
 	return s.append(b)
 }
 
-func (s *sitting) append(b []byte) []byte {
+func (s *sessionSums) append(b []byte) []byte {
 	for _, n := range [...]int64{s.start, s.end - s.start, s.vpipReference, s.threeBetReference} {
 		b = wire.AppendInt(b, n)
 	}
 	return s.decisions.Append(s.readings.Append(s.Append(b)))
 }
 
-func (s *sitting) read(r *wire.Reader) {
+func (s *sessionSums) read(r *wire.Reader) {
 	s.start = r.Int()
 	s.end = s.start + r.Int()
 	s.vpipReference, s.threeBetReference = r.Int(), r.Int()
@@ -86,8 +86,8 @@ func (s *sitting) read(r *wire.Reader) {
 
 // eachSession calls visit with each whole session, which is valid during the call.
 // It adds the runs' money to takings.
-func eachSession(track facts.Track, runs [][]byte, takings *stats.Takings, visit func(*sitting)) error {
-	current, next := new(sitting), new(sitting)
+func eachSession(track facts.Track, runs [][]byte, takings *stats.Takings, visit func(*sessionSums)) error {
+	current, next := new(sessionSums), new(sessionSums)
 	for i, run := range runs {
 		r, err := openRun(track, run, takings)
 		for err == nil && r.More() {

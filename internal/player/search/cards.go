@@ -25,9 +25,10 @@ func (s *Search) parseCards(list string, omaha bool) error {
 	for _, item := range items {
 		text := strings.ReplaceAll(strings.ToUpper(item), "10", "T")
 		cards := heldCard.FindAllString(text, -1)
-		switch m := rangeForm.FindStringSubmatch(text); {
-		case !omaha && m != nil && addRange(&starts, m[1], m[2], m[3] != "", m[4], m[5]):
-		case heldForm.MatchString(text) && (omaha || m == nil && len(cards) <= 2):
+		switch r, isRange := parseRange(text); {
+		case !omaha && isRange && r.makesSense():
+			r.addTo(&starts)
+		case heldForm.MatchString(text) && (omaha || !isRange && len(cards) <= 2):
 			slices.SortFunc(cards, func(a, b string) int { return len(b) - len(a) }) // so a bare rank cannot take a named card
 			held = append(held, cards)
 		case omaha:
@@ -44,45 +45,68 @@ func (s *Search) parseCards(list string, omaha bool) error {
 	return nil
 }
 
-// addRange reports whether the range makes sense. Its ends are two pairs, or two
-// hands that share the high card, or two with the same gap, such as 54s-98s.
-func addRange(starts *[poker.Starts + 1]bool, first, suits string, andBetter bool, last, lastSuits string) bool {
-	high, low := ranksOf(first)
-	topHigh, topLow := high, low
-	switch {
-	case last != "":
-		topHigh, topLow = ranksOf(last)
-	case andBetter && high == low:
-		topHigh, topLow = ace, ace
-	case andBetter:
-		topLow = high - 1
-	}
-	if topLow < low {
-		high, low, topHigh, topLow = topHigh, topLow, high, low
-	}
-	climbs := topHigh != high
-	if last != "" && lastSuits != suits || high == low && suits != "" || (high == low) != (topHigh == topLow) || climbs && topHigh-high != topLow-low {
-		return false
-	}
-	for ; low <= topLow; low++ {
-		if suits != "S" {
-			starts[poker.StartOfTwo(poker.NewCard(high, 0), poker.NewCard(low, 1))] = true
-		}
-		if suits != "O" && high != low {
-			starts[poker.StartOfTwo(poker.NewCard(high, 0), poker.NewCard(low, 0))] = true
-		}
-		if climbs {
-			high++
-		}
-	}
-	return true
+// A handRange is the starting hands from a lowest to a highest.
+type handRange struct{ lowest, highest rangeEnd }
+
+type rangeEnd struct {
+	high, low int    // ranks
+	suits     string // S, O, or empty for both
 }
 
-const ace = len(poker.RankLetters) - 1
+func endOf(ranks, suits string) rangeEnd {
+	a, b := strings.IndexByte(poker.RankLetters, ranks[0]), strings.IndexByte(poker.RankLetters, ranks[1])
+	return rangeEnd{high: max(a, b), low: min(a, b), suits: suits}
+}
 
-func ranksOf(two string) (high, low int) {
-	a, b := strings.IndexByte(poker.RankLetters, two[0]), strings.IndexByte(poker.RankLetters, two[1])
-	return max(a, b), min(a, b)
+func (e rangeEnd) isPair() bool { return e.high == e.low }
+
+// parseRange reports whether text has the form of a range.
+func parseRange(text string) (handRange, bool) {
+	const ace = len(poker.RankLetters) - 1
+	m := rangeForm.FindStringSubmatch(text)
+	if m == nil {
+		return handRange{}, false
+	}
+	first, andBetter := endOf(m[1], m[2]), m[3] != ""
+	last := first
+	switch {
+	case m[4] != "":
+		last = endOf(m[4], m[5])
+	case andBetter && first.isPair():
+		last.high, last.low = ace, ace
+	case andBetter:
+		last.low = last.high - 1
+	}
+	if last.low < first.low {
+		return handRange{last, first}, true
+	}
+	return handRange{first, last}, true
+}
+
+// makesSense reports whether the ends are two pairs, or two hands that share the
+// high card, or two with the same gap, such as 54s-98s.
+func (r handRange) makesSense() bool {
+	a, b := r.lowest, r.highest
+	switch {
+	case a.suits != b.suits:
+		return false
+	case a.isPair() || b.isPair():
+		return a.isPair() && b.isPair() && a.suits == ""
+	default:
+		return a.high == b.high || a.high-a.low == b.high-b.low
+	}
+}
+
+func (r handRange) addTo(starts *[poker.Starts + 1]bool) {
+	for at := r.lowest; at.low <= r.highest.low; at.low++ {
+		if at.suits != "S" {
+			starts[poker.StartOfTwo(poker.NewCard(at.high, 0), poker.NewCard(at.low, 1))] = true
+		}
+		if at.suits != "O" && !at.isPair() {
+			starts[poker.StartOfTwo(poker.NewCard(at.high, 0), poker.NewCard(at.low, 0))] = true
+		}
+		at.high = min(at.high+1, r.highest.high)
+	}
 }
 
 // holds reports whether a hand has a card of its own for each that is wanted.
@@ -90,9 +114,10 @@ func holds(hand poker.Cards, wanted []string) bool {
 	left := hand.Slice()
 	for _, want := range wanted {
 		exact, isExact := poker.ParseCard(want)
-		i := slices.IndexFunc(left, func(c poker.Card) bool {
-			return c == exact && isExact || !isExact && poker.RankLetters[c.Rank()] == want[0]
-		})
+		i := slices.Index(left, exact)
+		if !isExact {
+			i = slices.IndexFunc(left, func(c poker.Card) bool { return poker.RankLetters[c.Rank()] == want[0] })
+		}
 		if i < 0 {
 			return false
 		}

@@ -47,11 +47,16 @@ func (q *Query) Search(track facts.Track, limit int, cursor string) (*Search, er
 
 func (s *Search) parseOrder(sort, cursor string) error {
 	by, falling := strings.CutPrefix(sort, "-")
-	value, known := map[string]func(*facts.Facts) int64{"time": nil, "net": stats.NetMicros, "loss": (*facts.Facts).Loss}[by]
-	if !known {
+	switch by {
+	case "time":
+	case "net":
+		s.value = stats.NetMicros
+	case "loss":
+		s.value = (*facts.Facts).Loss
+	default:
 		return stats.BadQuery("sort", sort, "time, net or loss, with a minus for falling")
 	}
-	s.value, s.falling = value, falling
+	s.falling = falling
 	if cursor == "" {
 		return nil
 	}
@@ -124,7 +129,8 @@ func (s *Search) parseDecision(q *Query) error {
 	case len(spots)+len(actions)+len(reasons) > 0:
 		s.tests = append(s.tests, func(f *facts.Facts) bool {
 			for _, d := range f.EachDecision() {
-				if stats.Allows(verdicts, d.Verdict) && stats.Allows(spots, d.Spot) && stats.Allows(actions, d.Action) && stats.Allows(reasons, d.Reason) {
+				if stats.Allows(verdicts, d.Verdict) && stats.Allows(spots, d.Spot) &&
+					stats.Allows(actions, d.Action) && stats.Allows(reasons, d.Reason) {
 					return true
 				}
 			}

@@ -85,26 +85,35 @@ func (s *Search) Among(hands iter.Seq[*facts.Facts], earlier *Found) Found {
 			continue
 		}
 		if s.total {
-			found.hands, found.net, found.loss = found.hands+1, found.net+stats.NetMicros(f), found.loss+f.Loss()
+			found.hands++
+			found.net += stats.NetMicros(f)
+			found.loss += f.Loss()
 		}
 		r := s.rankOf(f)
-		if s.after != nil && s.compare(r, *s.after) <= 0 || worst != nil && s.compare(*worst, r) < 0 {
+		alreadyShown := s.after != nil && s.compare(r, *s.after) <= 0
+		pastThePage := worst != nil && s.compare(*worst, r) < 0
+		if alreadyShown || pastThePage {
 			continue
 		}
 		found.best = append(found.best, &ranked{r, *f})
 		if len(found.best) > 2*s.limit+1 {
-			found = s.Join(found, Found{})
+			found.best = s.trim(found.best)
 			worst = s.worst(&found)
 		}
 	}
-	return s.Join(found, Found{})
+	found.best = s.trim(found.best)
+	return found
 }
 
 // Join returns what was found in two stretches together.
 func (s *Search) Join(a, b Found) Found {
-	best := slices.Concat(a.best, b.best)
-	slices.SortFunc(best, func(a, b *ranked) int { return s.compare(a.rank, b.rank) })
-	return Found{best: best[:min(len(best), s.limit+1)], hands: a.hands + b.hands, net: a.net + b.net, loss: a.loss + b.loss}
+	return Found{best: s.trim(slices.Concat(a.best, b.best)), hands: a.hands + b.hands, net: a.net + b.net, loss: a.loss + b.loss}
+}
+
+// trim sorts hands, and keeps one more than a page.
+func (s *Search) trim(hands []*ranked) []*ranked {
+	slices.SortFunc(hands, func(a, b *ranked) int { return s.compare(a.rank, b.rank) })
+	return hands[:min(len(hands), s.limit+1)]
 }
 
 // worst returns the rank that a hand must beat to matter, or nil while there is room.

@@ -7,6 +7,11 @@ import (
 	"github.com/pokeriq/pokeriq/internal/player/facts"
 )
 
+const (
+	secondsPerHour = 3600   // the curve's stored resolution
+	maxSingleHands = 50_000 // a curve of more hands is never drawn hand by hand
+)
+
 // A CurveResult is a player's winnings as they added up.
 type CurveResult struct {
 	Hands  int64        `json:"hands" doc:"Hands that pass the filter."`
@@ -128,7 +133,7 @@ type timeline []step
 
 // add appends s, as part of the last step if both are in the same hour.
 func (t *timeline) add(s step) {
-	if n := len(*t); n > 0 && (*t)[n-1].last/bucketSeconds == s.last/bucketSeconds {
+	if n := len(*t); n > 0 && (*t)[n-1].last/secondsPerHour == s.last/secondsPerHour {
 		(*t)[n-1].add(s)
 		return
 	}

@@ -94,9 +94,7 @@ func (g *startsBySeat) note(f *facts.Facts) {
 	g[f.Position][f.Start].add(&one)
 }
 
-func spotIn(f *facts.Facts, s facts.Spot) Count {
-	return Count{Done: int64(f.Done & f.Chances >> s & 1), Chances: int64(f.Chances >> s & 1)}
-}
+func spotIn(f *facts.Facts, s facts.Spot) Count { return once(f.Chances.Has(s), f.Done.Has(s)) }
 
 func (g *startsBySeat) append(b []byte) []byte {
 	for position := range g {

@@ -23,15 +23,22 @@ type Reading struct {
 func (r *Reading) Add(other *Reading, times int64) {
 	r.Done += times * other.Done
 	r.Chances += times * other.Chances
-	r.Bounds[0] += times * other.Bounds[0]
-	r.Bounds[1] += times * other.Bounds[1]
+	r.Bounds.Low += times * other.Bounds.Low
+	r.Bounds.High += times * other.Bounds.High
 	r.Short += times * other.Short
 }
 
 // Healthy returns the mean range, in percent.
 func (r *Reading) Healthy() (low, high float64) {
 	tenths := float64(10 * r.Chances)
-	return float64(r.Bounds[0]) / tenths, float64(r.Bounds[1]) / tenths
+	return float64(r.Bounds.Low) / tenths, float64(r.Bounds.High) / tenths
+}
+
+// Misplayed is how many times too often or too seldom the action was taken, in
+// thousandths. It is zero within the range.
+func (r *Reading) Misplayed() int64 {
+	done := wholeInTenths * r.Done
+	return max(done-r.Bounds.High, r.Bounds.Low-done, 0)
 }
 
 // Add adds the hands of other.
@@ -47,8 +54,8 @@ func (s *Readings) Append(b []byte) []byte {
 		r := &s[i]
 		b = r.Append(b)
 		if r.Chances > 0 {
-			b = wire.AppendUint(b, uint64(r.Bounds[0]))
-			b = wire.AppendUint(b, uint64(r.Bounds[1]-r.Bounds[0]))
+			b = wire.AppendUint(b, uint64(r.Bounds.Low))
+			b = wire.AppendUint(b, uint64(r.Bounds.High-r.Bounds.Low))
 			b = wire.AppendUint(b, uint64(r.Short))
 		}
 	}
@@ -62,8 +69,8 @@ func (s *Readings) Read(from *wire.Reader) {
 		r := &s[i]
 		r.Read(from)
 		if r.Chances > 0 {
-			r.Bounds[0] = int64(from.Uint())
-			r.Bounds[1] = r.Bounds[0] + int64(from.Uint())
+			r.Bounds.Low = int64(from.Uint())
+			r.Bounds.High = r.Bounds.Low + int64(from.Uint())
 			r.Short = int64(from.Uint())
 		}
 	}
@@ -91,10 +98,8 @@ func NewMeter() *Meter {
 		if spots == 0 {
 			m.always |= 1 << i
 		}
-		for spot := range facts.Spot(facts.SpotCount) {
-			if spots.Has(spot) {
-				m.bySpot[spot] |= 1 << i
-			}
+		for spot := range spots.All() {
+			m.bySpot[spot] |= 1 << i
 		}
 	}
 	return m
@@ -103,8 +108,8 @@ func NewMeter() *Meter {
 // Note adds one hand to s.
 func (m *Meter) Note(s *Readings, f *facts.Facts) {
 	fed := m.always
-	for rest := uint64(f.Chances) & (1<<facts.SpotCount - 1); rest != 0; rest &= rest - 1 {
-		fed |= m.bySpot[bits.TrailingZeros64(rest)]
+	for spot := range f.Chances.All() {
+		fed |= m.bySpot[spot]
 	}
 	in := settingOf(f)
 	spans, short := m.spans(in), in.short()
@@ -116,8 +121,8 @@ func (m *Meter) Note(s *Readings, f *facts.Facts) {
 		}
 		c, r := m.counted[i].In(f), &s[i]
 		r.Count.Add(c)
-		r.Bounds[0] += c.Chances * healthy[0]
-		r.Bounds[1] += c.Chances * healthy[1]
+		r.Bounds.Low += c.Chances * healthy.Low
+		r.Bounds.High += c.Chances * healthy.High
 		if short {
 			r.Short += c.Chances
 		}
@@ -133,4 +138,41 @@ func (m *Meter) spans(in setting) *[Gauges]Span {
 		}
 	}
 	return *known
+}
+
+// A HealthyRange is where a sound player's statistic lies, over the same hands.
+type HealthyRange struct {
+	_ struct{} `nullable:"true"`
+
+	Low  float64 `json:"low" doc:"On the statistic's own scale."`
+	High float64 `json:"high" doc:"On the statistic's own scale."`
+}
+
+// healthy returns a statistic's range over all its chances, or nil if the gauges
+// judged under half of them. The others count as they were played, so the value is
+// outside the range only if the judged part is.
+func (r *Readings) healthy(d *Definition, all Count) *HealthyRange {
+	var sum Reading
+	for g := range r {
+		if gauges[g].stat == d.Name {
+			sum.Add(&r[g], 1)
+		}
+	}
+	if sum.Chances == 0 || 2*sum.Chances < all.Chances {
+		return nil
+	}
+	whole := Reading{Count: all, Bounds: sum.Bounds.plus(wholeInTenths * (all.Done - sum.Done))}
+	low, high := whole.Healthy()
+	return &HealthyRange{Low: d.Unit.Show(low), High: d.Unit.Show(high)}
+}
+
+// inSomeSeats leaves out the ranges that hold only over all seats together.
+func (r *Readings) inSomeSeats() *Readings {
+	var kept Readings
+	for g := range r {
+		if gauges[g].ranges.eachSeat {
+			kept[g] = r[g]
+		}
+	}
+	return &kept
 }

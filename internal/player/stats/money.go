@@ -69,7 +69,8 @@ func (t *Takings) Result() MoneyResult {
 		byCurrency[at.stake.Currency] = append(byCurrency[at.stake.Currency], at)
 	}
 	result := MoneyResult{Currencies: []MonthlyMoney{}, Spots: t.payoffs.results()}
-	for _, currency := range slices.SortedFunc(maps.Keys(byCurrency), func(a, b poker.Currency) int { return cmp.Compare(a.String(), b.String()) }) {
+	byName := func(a, b poker.Currency) int { return cmp.Compare(a.String(), b.String()) }
+	for _, currency := range slices.SortedFunc(maps.Keys(byCurrency), byName) {
 		result.Currencies = append(result.Currencies, t.inCurrency(currency, byCurrency[currency]))
 	}
 	slices.SortStableFunc(result.Currencies, func(a, b MonthlyMoney) int { return cmp.Compare(b.Hands, a.Hands) })
@@ -94,7 +95,7 @@ func (t *Takings) inCurrency(currency poker.Currency, places []place) (m Monthly
 func (t *Takings) eachGroup(places []place, by GroupBy, visit func(place, MoneySums)) {
 	groups := map[place]purse{}
 	for _, at := range places {
-		group, _ := by.group(&at)
+		group := by.group(at)
 		sum := groups[group]
 		sum.add(*t.purses[at])
 		groups[group] = sum
@@ -111,9 +112,10 @@ func (t *Takings) eachGroup(places []place, by GroupBy, visit func(place, MoneyS
 // Brief returns the money in a form of bounded size.
 func (r *MoneyResult) Brief() []Money {
 	const mostCurrencies, mostStakes = 20, 8
+	largestFirst := func(a, b StakeMoney) int { return cmp.Compare(math.Abs(b.Net), math.Abs(a.Net)) }
 	brief := []Money{}
 	for _, m := range r.Currencies[:min(len(r.Currencies), mostCurrencies)] {
-		largest := slices.SortedStableFunc(slices.Values(m.Stakes), func(a, b StakeMoney) int { return cmp.Compare(math.Abs(b.Net), math.Abs(a.Net)) })
+		largest := slices.SortedStableFunc(slices.Values(m.Stakes), largestFirst)
 		m.Stakes = largest[:min(len(largest), mostStakes)]
 		slices.SortFunc(m.Stakes, func(a, b StakeMoney) int { return cmp.Compare(a.BigBlind, b.BigBlind) })
 		brief = append(brief, m.Money)

@@ -23,13 +23,13 @@ var choices = [...]choice{
 	{"cold_call", "Cold call", did(1 << facts.ColdCall), atFirst},
 	{"sb_call", "Call a raise in the SB", calledFrom(poker.SB), atFirst},
 	{"bb_call", "Call a raise in the BB", calledFrom(poker.BB), atFirst},
-	{"three_bet", "3-bet", did(1 << facts.ThreeBet), func(f *facts.Facts) uint32 { return f.Staked.Raise }},
+	{"three_bet", "3-bet", did(1 << facts.ThreeBet), atRaise},
 	{"call_three_bet", "Call a 3-bet", calledThreeBet, atThreeBet},
 	{"four_bet", "4-bet", did(1 << facts.FourBet), atThreeBet},
 	{"in_position", "Flop in position", func(f *facts.Facts) bool { return choseFlop(f) && f.InPosition }, atFirst},
 	{"out_of_position", "Flop out of position", func(f *facts.Facts) bool { return choseFlop(f) && !f.InPosition }, atFirst},
 	{"three_bet_pot", "Flop in a 3-bet pot", func(f *facts.Facts) bool { return choseFlop(f) && f.Pot == facts.ThreeBetted }, atFirst},
-	{"river_call", "Call a river bet", func(f *facts.Facts) bool { return f.Chances.Has(facts.WonRiverCall) }, func(f *facts.Facts) uint32 { return f.Staked.River }},
+	{"river_call", "Call a river bet", func(f *facts.Facts) bool { return f.Chances.Has(facts.WonRiverCall) }, atRiver},
 }
 
 // ParseChoice returns the test for the hands of a [SpotResult]. Any error is a refusal.
@@ -60,12 +60,14 @@ func calledThreeBet(f *facts.Facts) bool {
 func choseFlop(f *facts.Facts) bool { return f.PlayedFlop && f.Chances.Has(facts.VPIP) }
 
 func atFirst(f *facts.Facts) uint32    { return f.Staked.First }
+func atRaise(f *facts.Facts) uint32    { return f.Staked.Raise }
 func atThreeBet(f *facts.Facts) uint32 { return f.Staked.ThreeBet }
+func atRiver(f *facts.Facts) uint32    { return f.Staked.River }
 
 // payoffs is the sums of each choice's hands.
 type payoffs [len(choices)]payoff
 
-// A payoff marks every hand that it counts.
+// A payoff is what the hands of one choice won. Each is marked, so marked counts them.
 type payoff struct{ net, overFolding amount }
 
 func (p *payoffs) note(f *facts.Facts) {

@@ -107,9 +107,9 @@ func parseStake(text string) (Stake, bool) {
 	}
 	units, err := strconv.ParseFloat(number, 64)
 	amount := math.Round(units * float64(poker.Unit))
-	ok := err == nil && amount >= 1 && amount <= float64(poker.MaxMoney) &&
-		hasCode == (code != "") && len(code) <= len(poker.Currency{}) && strings.Trim(code, "abcdefghijklmnopqrstuvwxyz") == ""
-	return Stake{BigBlind: poker.Money(amount), Currency: poker.NewCurrency(strings.ToUpper(code))}, ok
+	isAmount := err == nil && amount >= 1 && amount <= float64(poker.MaxMoney)
+	isCode := code != "" && len(code) <= len(poker.Currency{}) && strings.Trim(code, "abcdefghijklmnopqrstuvwxyz") == ""
+	return Stake{BigBlind: poker.Money(amount), Currency: poker.NewCurrency(strings.ToUpper(code))}, isAmount && (isCode || !hasCode)
 }
 
 func (f *Filter) parsePlayers(list string) error {

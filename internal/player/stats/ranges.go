@@ -7,25 +7,27 @@ import (
 
 // A Span is a healthy range: in percent in the table, and in tenths of a percent
 // once it is worked out. The zero Span means that the statistic is not judged.
-type Span [2]int64
+type Span struct{ Low, High int64 }
 
 const wholeInTenths = 1000
 
 // Judged reports whether there is a range.
 func (s Span) Judged() bool { return s != Span{} }
 
-func (s Span) tenths() Span { return Span{s[0] * 10, s[1] * 10} }
+func (s Span) tenths() Span { return Span{s.Low * 10, s.High * 10} }
 
 // shifted moves s by as much as lies between from and to.
 func (s Span) shifted(from, to Span) Span {
-	return Span{s[0] + to[0] - from[0], s[1] + to[1] - from[1]}
+	return Span{s.Low + to.Low - from.Low, s.High + to.High - from.High}
 }
 
-func (s Span) plus(n int64) Span { return Span{s[0] + n, s[1] + n} }
+func (s Span) plus(n int64) Span { return Span{s.Low + n, s.High + n} }
 
-func (s Span) clamped() Span { return Span{max(s[0], 0), min(max(s[1], 1), wholeInTenths)} }
+func (s Span) clamped() Span { return Span{max(s.Low, 0), min(max(s.High, 1), wholeInTenths)} }
 
-func (s Span) including(other Span) Span { return Span{min(s[0], other[0]), max(s[1], other[1])} }
+func (s Span) including(other Span) Span {
+	return Span{min(s.Low, other.Low), max(s.High, other.High)}
+}
 
 // ranges holds a gauge's range at the tables from which the others are worked out.
 type ranges struct {
@@ -137,12 +139,10 @@ func (r *ranges) holdem(in setting) Span {
 
 // interpolate goes from one table size's range to another's in step with the
 // VPIP reference, and returns tenths.
-func interpolate(players, small, large int, atSmall, atLarge Span) (s Span) {
+func interpolate(players, small, large int, atSmall, atLarge Span) Span {
 	vpip := func(players int) int64 { return ReferenceFor(0, players).VPIP }
 	toSmall, toLarge := vpip(small)-vpip(players), vpip(players)-vpip(large)
 	whole := toSmall + toLarge
-	for i := range s {
-		s[i] = (10*(atSmall[i]*toLarge+atLarge[i]*toSmall) + whole/2) / whole
-	}
-	return s
+	between := func(a, b int64) int64 { return (10*(a*toLarge+b*toSmall) + whole/2) / whole }
+	return Span{between(atSmall.Low, atLarge.Low), between(atSmall.High, atLarge.High)}
 }

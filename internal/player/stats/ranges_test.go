@@ -20,7 +20,7 @@ func TestEveryRangeIsOrderedAndHoldsTheReference(t *testing.T) {
 			for g := range stats.Gauge(stats.Gauges) {
 				s := g.Range(&f)
 				reference, has := references[g.Definition().Name]
-				if s.Judged() && (s[0] < 0 || s[1]-s[0] < 10 || s[1] > 1000 || has && (reference < s[0] || reference > s[1])) {
+				if s.Judged() && (s.Low < 0 || s.High-s.Low < 10 || s.High > 1000 || has && (reference < s.Low || reference > s.High)) {
 					t.Fatalf("%s in %+v: %v", g.Label(), f, s)
 				}
 			}
@@ -35,18 +35,18 @@ func TestRangesGoByTheTableTheSeatAndThePrice(t *testing.T) {
 		want stats.Span
 	}{
 		// Four players' 32 is 10/46 of the way from 22 to 68, and seven's 19.5 is 5/12 from 22 to 16.
-		{"vpip", facts.Facts{Players: 2}, stats.Span{600, 800}},
-		{"vpip", facts.Facts{Players: 4}, stats.Span{287, 424}},
-		{"vpip", facts.Facts{Players: 7}, stats.Span{171, 283}},
-		{"open_raise", facts.Facts{Players: 9, Position: poker.UTG}, stats.Span{70, 170}},
-		{"open_raise", facts.Facts{Players: 9, Position: poker.HJ}, stats.Span{160, 260}},
-		{"open_raise", facts.Facts{Players: 9, Position: poker.BTN}, stats.Span{310, 540}},
-		{"pfr_ratio", facts.Facts{Players: 6, Position: poker.BTN}, stats.Span{750, 880}},
-		{"pfr_ratio", facts.Facts{Players: 6, Position: poker.BB}, stats.Span{150, 880}},
-		{"fold_bb_to_steal", facts.Facts{Players: 6, Raiser: poker.BTN, RaisePrice: 22}, stats.Span{230, 560}},
-		{"fold_bb_to_steal", facts.Facts{Players: 6, Raiser: poker.BTN, RaisePrice: 31}, stats.Span{410, 740}},
-		{"fold_bb_to_steal", facts.Facts{Players: 6, Raiser: poker.SB, RaisePrice: 33}, stats.Span{230, 560}},
-		{"fold_bb_to_steal", facts.Facts{Players: 6, Raiser: poker.SB, RaisePrice: 47}, stats.Span{570, 900}},
+		{"vpip", facts.Facts{Players: 2}, stats.Span{Low: 600, High: 800}},
+		{"vpip", facts.Facts{Players: 4}, stats.Span{Low: 287, High: 424}},
+		{"vpip", facts.Facts{Players: 7}, stats.Span{Low: 171, High: 283}},
+		{"open_raise", facts.Facts{Players: 9, Position: poker.UTG}, stats.Span{Low: 70, High: 170}},
+		{"open_raise", facts.Facts{Players: 9, Position: poker.HJ}, stats.Span{Low: 160, High: 260}},
+		{"open_raise", facts.Facts{Players: 9, Position: poker.BTN}, stats.Span{Low: 310, High: 540}},
+		{"pfr_ratio", facts.Facts{Players: 6, Position: poker.BTN}, stats.Span{Low: 750, High: 880}},
+		{"pfr_ratio", facts.Facts{Players: 6, Position: poker.BB}, stats.Span{Low: 150, High: 880}},
+		{"fold_bb_to_steal", facts.Facts{Players: 6, Raiser: poker.BTN, RaisePrice: 22}, stats.Span{Low: 230, High: 560}},
+		{"fold_bb_to_steal", facts.Facts{Players: 6, Raiser: poker.BTN, RaisePrice: 31}, stats.Span{Low: 410, High: 740}},
+		{"fold_bb_to_steal", facts.Facts{Players: 6, Raiser: poker.SB, RaisePrice: 33}, stats.Span{Low: 230, High: 560}},
+		{"fold_bb_to_steal", facts.Facts{Players: 6, Raiser: poker.SB, RaisePrice: 47}, stats.Span{Low: 570, High: 900}},
 		{"fold_bb_to_steal", facts.Facts{Players: 6}, stats.Span{}}, // no price was stored
 	}
 	for _, tt := range tests {
@@ -74,7 +74,7 @@ func TestStatisticsCarryTheirHealthyRange(t *testing.T) {
 	}
 	for d := range stats.Definitions() {
 		// The splits by street, position and size have too little evidence for one.
-		if d.Unit != stats.BlindsPer100 && d.Spots() < 1<<facts.RiverBet && table.Stats[d.Name].Range == nil {
+		if d.Unit != stats.BlindsPer100 && d.Spots()&^facts.FirstReleaseSpots == 0 && table.Stats[d.Name].Range == nil {
 			t.Errorf("%s has no range", d.Name)
 		}
 	}

@@ -84,6 +84,31 @@ func (r *Run) eachHand(f *Filter, visit func(*facts.Facts)) error {
 	return nil
 }
 
+// eachCell calls visit with the run's hands that pass the filter, cell by cell.
+func (r *Run) eachCell(f *Filter, visit func(*cell)) error {
+	switch r.within(f) {
+	case none:
+		return nil
+	case some:
+		var cut sorter
+		err := r.eachHand(f, cut.note)
+		for _, c := range cut.cells {
+			visit(c)
+		}
+		return err
+	default:
+		sums, err := r.sections()
+		if err != nil {
+			return err
+		}
+		return readCells(sums.cells, func(c *cell) {
+			if f.passes(&c.place) {
+				visit(c)
+			}
+		})
+	}
+}
+
 // Tournaments returns the tournaments that some runs have hands from. It loads only their sums.
 func Tournaments(runs ...Run) (tournament.Played, error) {
 	played := tournament.Played{}

@@ -1,3 +1,10 @@
+// Package stats adds hands up into the statistics that a tracker shows: a
+// table of frequencies and win rates, the starting-hand grid and the winnings
+// curve. docs/statistics.md defines each.
+//
+// Every sum is an integer, so a result does not depend on how a track's hands
+// are cut into runs. Where a product of floats feeds a sum, it is wrapped in
+// float64(): that stops arm64 from fusing the two and rounding differently.
 package stats
 
 import (
@@ -94,6 +101,16 @@ func (u Unit) Format(x float64) string {
 	return fmt.Sprintf([...]string{Percent: "%.1f%%", Ratio: "%.2f", BlindsPer100: "%+.1f"}[u], x)
 }
 
+// Round keeps the four decimals that JSON carries, and no negative zero.
+func Round(x float64) float64 {
+	x = math.Round(x*1e4) / 1e4
+	if x == 0 {
+		return 0
+	}
+	return x
+}
+
+// A source is what a frequency is counted from.
 type source uint8
 
 const (
@@ -118,13 +135,10 @@ func Lookup(name string) *Definition {
 // In counts a statistic in one hand.
 func (d *Definition) In(f *facts.Facts) Count {
 	switch {
-	case d.marks != nil && d.marks(f):
-		return Count{Done: 1, Chances: 1}
 	case d.marks != nil:
-		return Count{Chances: 1}
+		return once(true, d.marks(f))
 	case d.source == fromPFRRatio:
-		played := int64(f.Done >> facts.VPIP & 1)
-		return Count{Done: played & int64(f.Done>>facts.PFR), Chances: played}
+		return once(f.Done.Has(facts.VPIP), f.Done.Has(facts.PFR))
 	case d.source == fromActions:
 		return aggressionIn(f)
 	default:
@@ -147,8 +161,8 @@ func (d *Definition) over(t *Tally) (c Count) {
 	if d.source == fromPFRRatio {
 		return t.PFRRatio()
 	}
-	for rest := uint64(d.spots); rest != 0; rest &= rest - 1 {
-		c.Add(t.spots[bits.TrailingZeros64(rest)])
+	for spot := range d.spots.All() {
+		c.Add(t.spots[spot])
 	}
 	return c
 }
@@ -191,13 +205,17 @@ func (d *Definition) measure(t *Tally, readings *Readings) Statistic {
 	return s
 }
 
+// actionSpread widens the interval of aggression. A hand's actions tend to be
+// alike, which makes the variance about 1.2 times that of independent ones.
+const actionSpread = 1.095
+
 func (d *Definition) estimate(t *Tally) (Count, Estimate) {
 	switch {
 	case d.amount != nil:
 		a := d.amount(t)
 		return Count{Done: a.marked, Chances: t.Hands}, a.per100(t.Hands)
 	case d.source == fromActions:
-		return t.aggression, t.aggression.estimate(z95 * actionSpread)
+		return t.aggression, t.aggression.estimate(Z95 * actionSpread)
 	default:
 		c := d.over(t)
 		return c, c.Percent()

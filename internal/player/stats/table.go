@@ -1,8 +1,6 @@
 package stats
 
 import (
-	"bytes"
-	"cmp"
 	"maps"
 	"slices"
 	"strconv"
@@ -51,7 +49,7 @@ func Table(runs []Run, f Filter, by GroupBy) (TableResult, error) {
 	groups := map[place]*measured{}
 	for i := range runs {
 		err := runs[i].eachCell(&f, func(c *cell) {
-			group, _ := by.group(&c.place)
+			group := by.group(c.place)
 			if groups[group] == nil {
 				groups[group] = new(measured)
 			}
@@ -69,69 +67,52 @@ func Table(runs []Run, f Filter, by GroupBy) (TableResult, error) {
 		t := groups[group]
 		total.add(t)
 		if by != Ungrouped {
-			_, name := by.group(&group)
-			result.Groups = append(result.Groups, TableGroup{Key: name(group), Hands: t.Hands, Stats: t.summary(someSeats || by == ByPosition)})
+			summary := t.summary(someSeats || by == ByPosition)
+			result.Groups = append(result.Groups, TableGroup{Key: by.key(group), Hands: t.Hands, Stats: summary})
 		}
 	}
 	result.Hands, result.Stats = total.Hands, total.summary(someSeats)
 	return result, nil
 }
 
-// eachCell calls visit with the run's hands that pass the filter, cell by cell.
-func (r *Run) eachCell(f *Filter, visit func(*cell)) error {
-	switch r.within(f) {
-	case none:
-		return nil
-	case some:
-		var cut cube
-		err := r.eachHand(f, cut.note)
-		for _, c := range cut.cells {
-			visit(c)
-		}
-		return err
-	default:
-		sums, err := r.sections()
-		if err != nil {
-			return err
-		}
-		return readCells(sums.cells, func(c *cell) {
-			if f.passes(&c.place) {
-				visit(c)
-			}
-		})
-	}
-}
-
-// group keeps the part of p that tells groups apart, and says how to name it.
-func (by GroupBy) group(p *place) (place, func(place) string) {
+// group keeps the part of p that tells groups apart.
+func (by GroupBy) group(p place) place {
 	switch by {
 	case ByPosition:
-		return place{position: p.position}, func(p place) string { return p.position.String() }
+		return place{position: p.position}
 	case ByStake:
-		return place{stake: p.stake}, func(p place) string { return p.stake.String() }
+		return place{stake: p.stake}
 	case BySite:
-		return place{site: p.site}, func(p place) string { return p.site.String() }
+		return place{site: p.site}
 	case ByPlayers:
-		return place{players: p.players}, func(p place) string { return strconv.Itoa(int(p.players)) }
+		return place{players: p.players}
 	case ByDepth:
-		return place{depth: p.depth}, func(p place) string { return p.depth.String() }
+		return place{depth: p.depth}
 	case ByMonth:
-		return place{month: p.month}, place.monthName
+		return place{month: p.month}
 	case ByYear:
-		return place{month: p.month - p.month%12}, func(p place) string { return strconv.Itoa(int(p.month / 12)) }
+		return place{month: p.month - p.month%12}
 	default:
-		return place{}, nil
+		return place{}
 	}
 }
 
-func comparePlaces(a, b place) int {
-	return cmp.Or(
-		cmp.Compare(a.month, b.month),
-		cmp.Compare(a.site, b.site),
-		bytes.Compare(a.stake.Currency[:], b.stake.Currency[:]),
-		cmp.Compare(a.stake.BigBlind, b.stake.BigBlind),
-		cmp.Compare(a.players, b.players),
-		cmp.Compare(a.position, b.position),
-		cmp.Compare(a.depth, b.depth),
-	)
+// key names a group as a filter takes it.
+func (by GroupBy) key(group place) string {
+	switch by {
+	case ByPosition:
+		return group.position.String()
+	case ByStake:
+		return group.stake.String()
+	case BySite:
+		return group.site.String()
+	case ByPlayers:
+		return strconv.Itoa(int(group.players))
+	case ByDepth:
+		return group.depth.String()
+	case ByMonth:
+		return group.monthName()
+	default:
+		return strconv.Itoa(int(group.month / 12))
+	}
 }

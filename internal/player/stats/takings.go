@@ -3,7 +3,6 @@ package stats
 import (
 	"maps"
 	"slices"
-	"time"
 
 	"github.com/pokeriq/pokeriq/internal/base/wire"
 	"github.com/pokeriq/pokeriq/internal/player/facts"
@@ -71,12 +70,6 @@ func TakingsOf(hands []facts.Facts) *Takings {
 	return t
 }
 
-// monthOf returns a time's month as a place has it, and when the next starts.
-func monthOf(at int64) (month int32, next int64) {
-	year, name, _ := time.Unix(at, 0).UTC().Date()
-	return int32(year*12 + int(name) - 1), time.Date(year, name+1, 1, 0, 0, 0, 0, time.UTC).Unix()
-}
-
 func (t *Takings) purse(at place) *purse {
 	key := place{stake: at.stake, month: at.month}
 	if t.purses == nil {
@@ -95,12 +88,10 @@ func (t *Takings) addCell(c *cell) {
 	}
 }
 
-func (t *Takings) places() []place { return slices.SortedFunc(maps.Keys(t.purses), comparePlaces) }
-
 // Append appends the stored form of t.
 func (t *Takings) Append(b []byte) []byte {
 	b = wire.AppendLen(t.payoffs.append(b), len(t.purses))
-	for _, at := range t.places() {
+	for _, at := range slices.SortedFunc(maps.Keys(t.purses), comparePlaces) {
 		b = t.purses[at].append(at.append(b))
 	}
 	return b

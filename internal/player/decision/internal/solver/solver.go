@@ -40,10 +40,11 @@ func Solve(hands *Hands, game model.Game, rounds int) *Solution {
 		s.addEntry(raise, to)
 	}
 	s.addEntry(call, model.BigBlind)
-	s.strategy = newStrategy(len(s.entries))
-	if game.LimpsSoundly() {
-		s.strategy = newStrategy(len(s.entries) + 1)
+	choices := 1 + len(s.entries) // with folding
+	if !game.LimpsSoundly() {
+		choices--
 	}
+	s.strategy = newStrategy(choices)
 
 	for round := 1; round <= rounds; round++ {
 		s.open(&walk{hands: hands, player: opener, manner: learning, round: round})

@@ -1,5 +1,7 @@
 package solver
 
+import "slices"
+
 // An outcome is what each of a player's hands gets from some point on, times
 // the chance that the opponent plays to that point.
 type outcome struct {
@@ -62,7 +64,7 @@ func (w *walk) decide(n *node, own, theirs *vector) outcome {
 		moves[m] = w.from(child, &narrowed, theirs)
 	}
 	if w.visit != nil {
-		w.visit(n, new(*theirs), append([]outcome(nil), moves...))
+		w.visit(n, new(*theirs), slices.Clone(moves))
 	}
 	return w.choose(&n.strategy, moves, own)
 }

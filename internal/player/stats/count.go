@@ -6,6 +6,9 @@ import (
 	"github.com/pokeriq/pokeriq/internal/base/wire"
 )
 
+// Z95 is the normal quantile of a 95% interval.
+const Z95 = 1.959964
+
 // An Estimate is a measured value with its 95% interval. A bound is infinite
 // where the sample gives none.
 type Estimate struct {
@@ -13,8 +16,28 @@ type Estimate struct {
 	Known            bool // false when there is nothing to measure
 }
 
+// Shown returns the value as JSON carries it: in a unit, or nil if unknown.
+func (e Estimate) Shown(u Unit) *float64 {
+	if !e.Known {
+		return nil
+	}
+	return new(u.Show(e.Value))
+}
+
 // A Count is how often something was done, out of the chances to do it.
 type Count struct{ Done, Chances int64 }
+
+// once counts something that a hand can bring one chance of.
+func once(chance, done bool) Count {
+	switch {
+	case !chance:
+		return Count{}
+	case done:
+		return Count{Done: 1, Chances: 1}
+	default:
+		return Count{Chances: 1}
+	}
+}
 
 // Add adds other to c.
 func (c *Count) Add(other Count) {
@@ -23,7 +46,7 @@ func (c *Count) Add(other Count) {
 }
 
 // Percent estimates the frequency, from 0 to 100.
-func (c Count) Percent() Estimate { return c.estimate(z95) }
+func (c Count) Percent() Estimate { return c.estimate(Z95) }
 
 func (c Count) estimate(z float64) Estimate {
 	if c.Chances == 0 {
@@ -60,42 +83,11 @@ func (c Count) Append(b []byte) []byte {
 
 // Read is the reverse of Append.
 func (c *Count) Read(r *wire.Reader) {
-	*c = (Count{Chances: int64(r.Uint())})
+	*c = Count{Chances: int64(r.Uint())}
 	if c.Chances != 0 {
 		c.Done = int64(r.Uint())
 	}
 	if c.Done < 0 || c.Done > c.Chances {
 		r.Fail()
 	}
-}
-
-// per100 is the mean result in big blinds per 100 hands, with Student's interval.
-func (a amount) per100(hands int64) Estimate {
-	e := Estimate{Low: math.Inf(-1), High: math.Inf(1), Known: hands > 0}
-	if !e.Known {
-		return e
-	}
-	// A hundredth of a big blind in one hand is one big blind per 100 hands.
-	n := float64(hands)
-	e.Value = float64(a.micros) / (n * microsPerStep)
-	// Results that are all alike say nothing of how far the next may differ.
-	if spread := float64(a.squares)/n - float64(e.Value*e.Value); hands > 1 && spread > 0 {
-		margin := float64(student95(n-1) * math.Sqrt(spread/(n-1)))
-		e.Low, e.High = e.Value-margin, e.Value+margin
-	}
-	return e
-}
-
-// student95 is the quantile of a 95% t interval, to within 2%.
-func student95(freedom float64) float64 {
-	square := float64(freedom * freedom)
-	return z95 + 2.4/freedom + 3/square + 5.3/(square*square)
-}
-
-// Shown returns the value as JSON carries it: in a unit, or nil if unknown.
-func (e Estimate) Shown(u Unit) *float64 {
-	if !e.Known {
-		return nil
-	}
-	return new(u.Show(e.Value))
 }
