@@ -5,6 +5,10 @@
 // zone. The order in which nights arrive, and how often, changes nothing.
 // To change a book, pass an edit to [Index.Prepare], and append the result to
 // the log.
+//
+// A [Copy] is one version of a night. The copies with one format and id are a
+// source, and the sources that are paired across formats are an [Entry]. Of its
+// copies one stands, and the organiser's [Correction] applies to that one.
 package book
 
 import (

@@ -99,7 +99,7 @@ func (ix *Index) reorder(entry *Entry, seats []Seat, changes []Change) ([]Seat, 
 	var shown []Seat
 	at := make(map[string]int)
 	for _, s := range seats {
-		player := ix.people.spelled(s.Name).player
+		player := ix.people.idOf(s.Name)
 		if _, twice := at[player]; !twice {
 			s.Place = entry.Results[len(shown)].Place
 			at[player], shown = len(shown), append(shown, s)
@@ -143,11 +143,12 @@ func (ix *Index) reorder(entry *Entry, seats []Seat, changes []Change) ([]Seat, 
 func (ix *Index) checkDistinct(seats []Seat) *problem.Problem {
 	names := make(map[string]string, len(seats))
 	for _, s := range seats {
-		player := ix.people.spelled(s.Name).player
+		player := ix.people.idOf(s.Name)
 		if other, twice := names[player]; twice {
 			shown := cmp.Or(ix.people.renamedTo(player), other)
 			if night.NameKey(shown) != night.NameKey(s.Name) || night.NameKey(other) != night.NameKey(s.Name) {
-				return problem.New(night.DuplicatePlayer, "%s is listed twice, as %s is or was a name of theirs; give a newcomer a name that nobody has had",
+				return problem.New(night.DuplicatePlayer,
+					"%s is listed twice, as %s is or was a name of theirs; give a newcomer a name that nobody has had",
 					problem.Excerpt(shown), problem.Excerpt(s.Name))
 			}
 		}
@@ -193,7 +194,7 @@ func (ix *Index) withSecondEntries(shown, before []Seat) []Seat {
 	}
 	firstNames := make(map[string]string)
 	for _, s := range before {
-		player := ix.people.spelled(s.Name).player
+		player := ix.people.idOf(s.Name)
 		if firstNames[player] == "" {
 			firstNames[player] = s.Name
 		} else if place, plays := places[firstNames[player]]; plays {

@@ -81,8 +81,11 @@ func (c *Correction) isEmpty() bool {
 }
 
 func (d *Details) applyTo(r *night.Result) {
-	r.Spent, r.Rake, r.Knockouts = d.Spent.or(r.Spent), night.Cents(*cmp.Or(d.Rake, &r.Rake)), night.Cents(*cmp.Or(d.Knockouts, &r.Knockouts))
-	r.Rebuys, r.AddOns = *cmp.Or(d.Rebuys, &r.Rebuys), *cmp.Or(d.AddOns, &r.AddOns)
+	r.Spent = d.Spent.or(r.Spent)
+	r.Rake = night.Cents(*cmp.Or(d.Rake, &r.Rake))
+	r.Rebuys = *cmp.Or(d.Rebuys, &r.Rebuys)
+	r.AddOns = *cmp.Or(d.AddOns, &r.AddOns)
+	r.Knockouts = night.Cents(*cmp.Or(d.Knockouts, &r.Knockouts))
 }
 
 // detailsFrom returns what makes one result into another.
@@ -195,14 +198,15 @@ func (c *Correction) check() *problem.Problem {
 	return p
 }
 
+// anyDate lets [night.Night.Normalize] check parts of a night that have no date.
 const anyDate = "2000-01-01"
 
-// checkStakes also rounds the amounts.
+// checkStakes checks a date, if there is one, and checks and rounds the amounts.
 func checkStakes(date string, buyIn, pool *float64) *problem.Problem {
 	return (&night.Night{Format: night.JSON, Date: cmp.Or(date, anyDate), BuyIn: buyIn, PrizePool: pool}).Normalize()
 }
 
-// check also rounds the amounts.
+// check checks and rounds the amounts.
 func (d *Details) check(winnings *float64) *problem.Problem {
 	n := night.Night{Format: night.JSON, Date: anyDate, Results: []night.Result{{Name: d.Name, Winnings: winnings}}}
 	d.applyTo(&n.Results[0])

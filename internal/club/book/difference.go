@@ -3,6 +3,7 @@ package book
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/pokeriq/pokeriq/internal/club/night"
@@ -10,6 +11,39 @@ import (
 
 // maxDifferences is how many are put in words.
 const maxDifferences = 12
+
+// agree reports whether two copies tell the same story. Formats differ in what
+// they mean by an amount, so money is compared only within one.
+func (ix *Index) agree(x, y *Copy) bool {
+	m, n := x.Night, y.Night
+	sameOrder := x.order == y.order && !countsDiffer(m.Field, n.Field)
+	switch {
+	case !sameOrder && !ix.isPartOf(n, m) && !ix.isPartOf(m, n):
+		return false
+	case m.Finished != n.Finished, m.Practice != n.Practice, m.Continued != n.Continued:
+		return false
+	case m.Format != n.Format:
+		return true
+	case m.DateIn(ix.zone) != n.DateIn(ix.zone), amountsDiffer(m.BuyIn, n.BuyIn), amountsDiffer(m.PrizePool, n.PrizePool):
+		return false
+	}
+	byPlayer := make(map[string]night.Result, len(m.Results))
+	for _, r := range m.Results {
+		byPlayer[ix.people.idOf(r.Name)] = r
+	}
+	return !slices.ContainsFunc(n.Results, func(r night.Result) bool { return resultsDiffer(byPlayer[ix.people.idOf(r.Name)], r) })
+}
+
+// resultsDiffer compares only the money and counts that both record.
+func resultsDiffer(q, r night.Result) bool {
+	return amountsDiffer(q.Spent, r.Spent) || amountsDiffer(q.Winnings, r.Winnings) ||
+		countsDiffer(q.Knockouts, r.Knockouts) || countsDiffer(q.Rebuys, r.Rebuys) || countsDiffer(q.AddOns, r.AddOns)
+}
+
+func amountsDiffer(p, q *float64) bool { return p != nil && q != nil && *p != *q }
+
+// countsDiffer takes 0 for "not recorded".
+func countsDiffer[N int | float64](p, q N) bool { return p > 0 && q > 0 && p != q }
 
 // differences says in words how one version of a night differs from another.
 // Without whole, it compares only who played and where they finished.

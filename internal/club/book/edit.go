@@ -109,12 +109,13 @@ func need(id, what string) *problem.Problem {
 
 // normalizeCorrection takes the night's Field, if it has one.
 func (e *Edit) normalizeCorrection(field int) *problem.Problem {
+	setsStakes := e.BuyIn != nil || e.PrizePool != nil || e.NoBuyIn || e.NoPrizePool
 	switch {
-	case e.Date == "" && e.Results == nil && e.Changes == nil && e.BuyIn == nil && e.PrizePool == nil && !e.NoBuyIn && !e.NoPrizePool:
+	case e.Date == "" && e.Results == nil && e.Changes == nil && !setsStakes:
 		return problem.New(InvalidEdit, "a correction needs a date, results, changes, a buy-in or a prize pool")
 	case e.Results != nil && e.Changes != nil:
 		return problem.New(InvalidEdit, "a correction takes the whole results or changes to them, not both")
-	case e.BuyIn != nil && e.NoBuyIn || e.PrizePool != nil && e.NoPrizePool:
+	case e.BuyIn != nil && e.NoBuyIn, e.PrizePool != nil && e.NoPrizePool:
 		return problem.New(InvalidEdit, "an amount cannot be both given and cleared")
 	}
 	n := night.Night{

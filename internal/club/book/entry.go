@@ -15,45 +15,45 @@ import (
 type Entry struct {
 	// ID is that of the most trusted format the night has come in. When a more
 	// trusted one arrives, the old id moves to Aliases and keeps working.
-	ID      string   `json:"id"`
-	Aliases []string `json:"aliases,omitempty"`
+	ID      string
+	Aliases []string
 
-	Date  string    `json:"date"` // empty for a .tdt that never started
-	Start time.Time `json:"start,omitzero"`
-	Label string    `json:"night,omitempty"`
-	Title string    `json:"title,omitempty"`
+	Date  string // empty for a .tdt that never started
+	Start time.Time
+	Label string
+	Title string
 
-	Live   bool         `json:"live"` // it was posted live, whichever copy stands
-	Format night.Format `json:"format"`
-	File   string       `json:"file,omitempty"`
-	Line   int          `json:"line,omitempty"`
+	Live   bool // it was posted live, whichever copy stands
+	Format night.Format
+	File   string
+	Line   int
 
-	Counts bool `json:"counts"`
+	Counts bool
 	// Reason and Why are the code and the words for a night that does not count.
-	Reason problem.Code `json:"reason,omitempty"`
-	Why    string       `json:"why,omitempty"`
+	Reason problem.Code
+	Why    string
 
-	BuyIn     *float64 `json:"buyin"`     // as paid
-	NetBuyIn  float64  `json:"net_buyin"` // without rake; 0 if none is recorded
-	PrizePool *float64 `json:"prize_pool"`
-	Results   []Result `json:"results"`
+	BuyIn     *float64 // as paid
+	NetBuyIn  float64  // without rake; 0 if none is recorded
+	PrizePool *float64
+	Results   []Result
 	// Field is how many played, where Results names only some of them; else 0.
-	Field int `json:"field_size,omitempty"`
+	Field int
 	// Knockouts is empty unless a copy says who knocked out whom.
-	Knockouts []Knockout `json:"knockouts,omitempty"`
+	Knockouts []Knockout
 
-	Corrected bool     `json:"corrected"`
-	Notes     []string `json:"notes,omitempty"`
+	Corrected bool
+	Notes     []string
 
 	// Copies are the different versions of the night, the one that stands first.
-	Copies []*Copy `json:"copies"`
+	Copies []*Copy
 	// Disputed is set while copies disagree and the organiser has neither
 	// picked one nor corrected the results.
-	Disputed bool `json:"disputed"`
+	Disputed bool
 	// Future is set if it counts, and is dated after today.
-	Future bool `json:"future,omitempty"`
+	Future bool
 	// Twin is a counted night from another source that is nearly this one.
-	Twin string `json:"twin,omitempty"`
+	Twin string
 
 	verdict   *problem.Problem
 	changes   amendments
@@ -67,17 +67,17 @@ type Entry struct {
 // A Result is a night.Result under the player's current name.
 type Result struct {
 	night.Result
-	PlayerID string `json:"player_id"`
+	PlayerID string
 }
 
 // A Copy is one version of a night, as its source gave it.
 type Copy struct {
-	ID    string       `json:"id"`
-	Night *night.Night `json:"night"`
+	ID    string
+	Night *night.Night
 	// Disagrees is set on a finished copy that contradicts the one that stands.
-	Disagrees bool `json:"disagrees"`
+	Disagrees bool
 	// Differences then says what this one has in its place.
-	Differences []string `json:"differences,omitempty"`
+	Differences []string
 
 	roster, order uint64
 }
@@ -105,6 +105,12 @@ func (e *Entry) Winners() []string {
 	return names
 }
 
+// CopiesDisagree reports whether any copy contradicts the one that stands,
+// even if the organiser has settled that.
+func (e *Entry) CopiesDisagree() bool {
+	return slices.ContainsFunc(e.Copies, func(c *Copy) bool { return c.Disagrees })
+}
+
 // NeedsReview reports whether the night does not count, or is in doubt.
 func (e *Entry) NeedsReview() bool { return !e.Counts || e.Disputed || e.Twin != "" || e.Future }
 
@@ -125,16 +131,15 @@ func (ix *Index) newEntry(sources []*source) *Entry {
 		}
 		e.formats |= 1 << formatRank(s.format)
 	}
-	e.Copies, e.changes = ix.stand(sources)
+	e.Copies, e.changes = ix.rankCopies(sources)
 	standing := e.Copies[0]
 	for _, c := range e.Copies[1:] {
 		c.Disagrees = c.Night.Finished && !ix.agree(standing, c)
 		if c.Disagrees {
 			c.Differences = ix.differences(standing.Night, c.Night, c.Night.Format == standing.Night.Format)
-			e.Disputed = true
 		}
 	}
-	e.Disputed = e.Disputed && !ix.isSettled(e)
+	e.Disputed = e.CopiesDisagree() && !ix.isSettled(e)
 	n := ix.corrected(ix.uncorrected(standing.Night, &e.changes), e.changes.correction)
 	ix.fill(e, &n)
 	e.Knockouts = ix.knockoutsOf(e)
@@ -180,13 +185,14 @@ func (ix *Index) fill(e *Entry, n *night.Night) {
 	}
 	if ix.people.anyMerged(n.Results) {
 		for _, names := range ix.joinMerged(n) {
-			e.doubled = append(e.doubled, ix.people.spelled(names[0]).player)
-			e.Notes = append(e.Notes, fmt.Sprintf("%s and %s are merged and both played, so they count once, with the better place.", names[0], names[1]))
+			e.doubled = append(e.doubled, ix.people.idOf(names[0]))
+			e.Notes = append(e.Notes,
+				fmt.Sprintf("%s and %s are merged and both played, so they count once, with the better place.", names[0], names[1]))
 		}
 	}
 	e.Results = make([]Result, len(n.Results))
 	for i, r := range n.Results {
-		e.Results[i] = Result{r, ix.people.spelled(r.Name).player}
+		e.Results[i] = Result{r, ix.people.idOf(r.Name)}
 	}
 }
 
@@ -197,7 +203,7 @@ func (ix *Index) joinMerged(n *night.Night) (pairs [][2]string) {
 	var joined []night.Result
 	index := make(map[string]int)
 	for _, r := range n.Results {
-		player := ix.people.spelled(r.Name).player
+		player := ix.people.idOf(r.Name)
 		i, twice := index[player]
 		if !twice {
 			index[player], joined = len(joined), append(joined, r)
@@ -218,8 +224,11 @@ func (ix *Index) joinMerged(n *night.Night) (pairs [][2]string) {
 
 // addUp adds the money and counts of r to total.
 func addUp(total, r *night.Result) {
-	total.Rebuys, total.AddOns, total.Knockouts = total.Rebuys+r.Rebuys, total.AddOns+r.AddOns, total.Knockouts+r.Knockouts
-	total.Spent, total.Winnings, total.Rake = sum(total.Spent, r.Spent), sum(total.Winnings, r.Winnings), total.Rake+r.Rake
+	total.Rebuys += r.Rebuys
+	total.AddOns += r.AddOns
+	total.Knockouts += r.Knockouts
+	total.Rake += r.Rake
+	total.Spent, total.Winnings = sum(total.Spent, r.Spent), sum(total.Winnings, r.Winnings)
 }
 
 func sum(x, y *float64) *float64 {
@@ -228,30 +237,3 @@ func sum(x, y *float64) *float64 {
 	}
 	return new(night.Cents(*x + *y))
 }
-
-// agree reports whether two copies tell the same story. Formats differ in what
-// they mean by an amount, so money is compared only within one.
-func (ix *Index) agree(x, y *Copy) bool {
-	m, n := x.Night, y.Night
-	sameOrder := x.order == y.order && (m.Field == n.Field || m.Field*n.Field == 0) || ix.isPartOf(n, m) || ix.isPartOf(m, n)
-	if !sameOrder || m.Finished != n.Finished || m.Practice != n.Practice || m.Continued != n.Continued {
-		return false
-	}
-	if m.Format != n.Format {
-		return true
-	}
-	differ := func(p, q *float64) bool { return p != nil && q != nil && *p != *q }
-	byPlayer := make(map[string]night.Result, len(m.Results))
-	for _, r := range m.Results {
-		byPlayer[ix.people.spelled(r.Name).player] = r
-	}
-	return m.DateIn(ix.zone) == n.DateIn(ix.zone) && !differ(m.BuyIn, n.BuyIn) && !differ(m.PrizePool, n.PrizePool) &&
-		!slices.ContainsFunc(n.Results, func(r night.Result) bool {
-			q := byPlayer[ix.people.spelled(r.Name).player]
-			return differ(q.Spent, r.Spent) || differ(q.Winnings, r.Winnings) ||
-				countsDiffer(q.Knockouts, r.Knockouts) || countsDiffer(q.Rebuys, r.Rebuys) || countsDiffer(q.AddOns, r.AddOns)
-		})
-}
-
-// countsDiffer takes 0 for "not recorded".
-func countsDiffer[N int | float64](p, q N) bool { return p > 0 && q > 0 && p != q }

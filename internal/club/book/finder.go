@@ -36,7 +36,7 @@ func (f *finder) playedBy(names ...string) int {
 		if i := f.named(name); i >= 0 {
 			return i
 		}
-		if i := f.take(f.byPlayer, f.people.spelled(name).player); i >= 0 {
+		if i := f.take(f.byPlayer, f.people.idOf(name)); i >= 0 {
 			return i
 		}
 	}

@@ -69,9 +69,9 @@ func (ix *Index) entry(id string) *Entry {
 func (ix *Index) player(id string) *Player {
 	id = ix.people.root(id)
 	for _, group := range ix.groups {
-		copies, changes := ix.stand(group)
+		copies, changes := ix.rankCopies(group)
 		for _, r := range ix.corrected(ix.uncorrected(copies[0].Night, &changes), changes.correction).Results {
-			if ix.people.spelled(r.Name).player == id {
+			if ix.people.idOf(r.Name) == id {
 				return &Player{ID: id, Name: cmp.Or(ix.people.renamedTo(id), r.Name)}
 			}
 		}

@@ -19,21 +19,13 @@ func (ix *Index) knockoutsOf(e *Entry) (knockouts []Knockout) {
 	source := e.Copies[i].Night
 	seats := ix.seatsNow(source.Results, e.Results)
 	for _, k := range source.KnockedOut {
-		player, played := seats[ix.people.root(ix.idOfName(k.Player))]
-		by, playedToo := seats[ix.people.root(ix.idOfName(k.By))]
+		player, played := seats[ix.people.idOf(k.Player)]
+		by, playedToo := seats[ix.people.idOf(k.By)]
 		if played && playedToo && player != by {
 			knockouts = append(knockouts, Knockout{player, by})
 		}
 	}
 	return knockouts
-}
-
-// idOfName spares the hash for a name that a night has already brought.
-func (ix *Index) idOfName(name string) string {
-	if s := ix.people.spellings[name]; s != nil {
-		return s.id
-	}
-	return nameID(name)
 }
 
 // seatsNow gives each player of a copy their index in the corrected results. A
@@ -46,11 +38,12 @@ func (ix *Index) seatsNow(before []night.Result, now []Result) map[string]int {
 	stayed, goneFrom := make([]bool, len(now)), make(map[int][]string)
 	var gone []string
 	for i := range before {
-		player := ix.people.root(ix.idOfName(before[i].Name))
+		player := ix.people.idOf(before[i].Name)
 		if seat, ok := seats[player]; ok {
 			stayed[seat] = true
 		} else {
-			gone, goneFrom[before[i].Place] = append(gone, player), append(goneFrom[before[i].Place], player)
+			gone = append(gone, player)
+			goneFrom[before[i].Place] = append(goneFrom[before[i].Place], player)
 		}
 	}
 	var newcomers []int

@@ -33,7 +33,7 @@ func (p *people) tellNamesakesApart(results []night.Result) []night.Result {
 		r := &results[i]
 		if s := p.spelled(r.Name); s != latest[s.person] {
 			for n := 2; taken[p.spelled(r.Name).person]; n++ {
-				r.Name = fmt.Sprintf("%.90s (%d)", s.text, n)
+				r.Name = fmt.Sprintf("%.90s (%d)", s.text, n) // cut, to stay within the length of a name
 			}
 			taken[p.spelled(r.Name).person] = true
 		}
@@ -45,7 +45,8 @@ func (p *people) tellNamesakesApart(results []night.Result) []night.Result {
 func (p *people) namesakes(recorded []night.Result, shown []Result) (found []*problem.Problem) {
 	for i, r := range p.tellNamesakesApart(recorded) {
 		given, own := recorded[i].Name, p.spelled(r.Name)
-		if r.Name != given && p.renamedTo(own.player) == "" && slices.ContainsFunc(shown, func(r Result) bool { return r.PlayerID == own.id }) {
+		isOwn := func(r Result) bool { return r.PlayerID == own.id }
+		if r.Name != given && p.renamedTo(own.player) == "" && slices.ContainsFunc(shown, isOwn) {
 			found = append(found, problem.New(Namesake,
 				"%s is a former name of %s, who played too, so this one is listed as %s. Give them a name of their own, and use it from now on.",
 				problem.Excerpt(given), problem.Excerpt(p.renamedTo(p.spelled(given).person)), problem.Excerpt(r.Name)))

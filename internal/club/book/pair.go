@@ -21,6 +21,9 @@ type face struct {
 	hasClock bool
 }
 
+func (f face) startsBefore(clock time.Duration) bool { return f.hasClock && f.clock < clock }
+func (f face) startsFrom(clock time.Duration) bool   { return f.hasClock && f.clock >= clock }
+
 const day = 24 * time.Hour
 
 // describe gives a source its faces and its position.
@@ -72,8 +75,20 @@ type match struct {
 	doubt doubt
 }
 
-// A doubt lists what speaks against a match, the weightiest first.
-type doubt [5]int64
+// A doubt is what speaks against a match, the weightiest first. A match by id has none.
+type doubt struct {
+	byFace, otherOrder bool
+	days               int64
+	unfinished         int // of the two
+	apart              time.Duration
+}
+
+func (d doubt) compare(e doubt) int {
+	return cmp.Or(
+		trueFirst(!d.byFace, !e.byFace), trueFirst(!d.otherOrder, !e.otherOrder),
+		cmp.Compare(d.days, e.days), cmp.Compare(d.unfinished, e.unfinished), cmp.Compare(d.apart, e.apart),
+	)
+}
 
 // compareFaces reports whether two faces of one roster may be the same night.
 func compareFaces(f, g face) (doubt, bool) {
@@ -85,12 +100,12 @@ func compareFaces(f, g face) (doubt, bool) {
 	if f.hasClock && g.hasClock {
 		apart = (time.Duration(g.day-f.day)*day + g.clock - f.clock).Abs()
 	}
-	d := doubt{1, int64(bit(!sameOrder)), g.day - f.day, int64(bit(!f.finished) + bit(!g.finished)), int64(apart)}
+	d := doubt{byFace: true, otherOrder: !sameOrder, days: g.day - f.day, unfinished: bit(!f.finished) + bit(!g.finished), apart: apart}
 	if f.day == g.day {
 		return d, true
 	}
-	late := g.hasClock && g.clock < lateStart || f.hasClock && f.clock >= day
-	nearMidnight := g.hasClock && g.clock < zoneSlack || f.hasClock && f.clock >= day-zoneSlack
+	late := g.startsBefore(lateStart) || f.startsFrom(day)
+	nearMidnight := g.startsBefore(zoneSlack) || f.startsFrom(day-zoneSlack)
 	if f.hasClock && g.hasClock {
 		return d, apart < lateStart || late && apart < zoneSlack
 	}
@@ -102,28 +117,28 @@ func compareFaces(f, g face) (doubt, bool) {
 func (ix *Index) pair(sources []*source) [][]*source {
 	matches := slices.Concat(matchByID(sources), matchByFace(sources), ix.matchPartial(sources))
 	slices.SortFunc(matches, func(x, y match) int {
-		return cmp.Or(slices.Compare(x.doubt[:], y.doubt[:]), cmp.Compare(x.a, y.a), cmp.Compare(x.b, y.b))
+		return cmp.Or(x.doubt.compare(y.doubt), cmp.Compare(x.a, y.a), cmp.Compare(x.b, y.b))
 	})
-	type seats [len(night.Formats)]*source
-	seatsOf := make(map[*source]*seats, len(sources))
+	type group [len(night.Formats)]*source // by the rank of their format
+	groupOf := make(map[*source]*group, len(sources))
 	for _, s := range sources {
-		seatsOf[s] = &seats{}
-		seatsOf[s][formatRank(s.format)] = s
+		groupOf[s] = &group{}
+		groupOf[s][formatRank(s.format)] = s
 	}
 	for _, m := range matches {
-		into, from := seatsOf[sources[m.a]], seatsOf[sources[m.b]]
+		into, from := groupOf[sources[m.a]], groupOf[sources[m.b]]
 		if slices.ContainsFunc(from[:], func(s *source) bool { return s != nil && into[formatRank(s.format)] != nil }) {
 			continue
 		}
 		for i, s := range from {
 			if s != nil {
-				into[i], seatsOf[s] = s, into
+				into[i], groupOf[s] = s, into
 			}
 		}
 	}
 	var nights [][]*source
 	for _, s := range sources {
-		together := slices.DeleteFunc(slices.Clone(seatsOf[s][:]), func(s *source) bool { return s == nil })
+		together := slices.DeleteFunc(slices.Clone(groupOf[s][:]), func(s *source) bool { return s == nil })
 		if together[0] == s {
 			nights = append(nights, together)
 		}
@@ -156,24 +171,24 @@ func matchByID(sources []*source) []match {
 }
 
 func matchByFace(sources []*source) []match {
-	type shelf struct {
+	type bucket struct {
 		roster uint64
 		day    int64
 		format int
 	}
-	type shelved struct {
+	type candidate struct {
 		face
 		source int
 	}
-	shelves := make(map[shelf][]shelved, len(sources))
+	buckets := make(map[bucket][]candidate, len(sources))
 	for i, s := range sources {
 		for _, f := range s.faces {
-			k := shelf{f.roster, f.day, formatRank(s.format)}
-			shelves[k] = append(shelves[k], shelved{f, i})
+			k := bucket{f.roster, f.day, formatRank(s.format)}
+			buckets[k] = append(buckets[k], candidate{f, i})
 		}
 	}
 	var matches []match
-	compare := func(ours, theirs []shelved) {
+	compare := func(ours, theirs []candidate) {
 		for i, f := range ours {
 			for _, g := range around(theirs, i) {
 				if d, ok := compareFaces(f.face, g.face); ok {
@@ -182,10 +197,10 @@ func matchByFace(sources []*source) []match {
 			}
 		}
 	}
-	for k, ours := range shelves {
+	for k, ours := range buckets {
 		for format := k.format + 1; format < len(night.Formats); format++ {
 			for date := k.day - 1; date <= k.day+1; date++ {
-				compare(ours, shelves[shelf{k.roster, date, format}])
+				compare(ours, buckets[bucket{k.roster, date, format}])
 			}
 		}
 	}

@@ -22,32 +22,35 @@ func (ix *Index) isPartOf(part, whole *night.Night) bool {
 	}
 	places := make(map[string]int, len(whole.Results))
 	for _, r := range whole.Results {
-		places[ix.people.spelled(r.Name).player] = r.Place
+		places[ix.people.idOf(r.Name)] = r.Place
 	}
 	return !slices.ContainsFunc(part.Results, func(r night.Result) bool {
-		return places[ix.people.spelled(r.Name).player] != r.Place
+		return places[ix.people.idOf(r.Name)] != r.Place
 	})
 }
 
 // matchPartial finds partial nights in other formats, which rosters cannot.
 func (ix *Index) matchPartial(sources []*source) []match {
-	type shelf struct {
+	type bucket struct {
 		size int
 		day  int64
 	}
-	shelves := make(map[shelf][]int)
+	buckets := make(map[bucket][]int)
 	for i, s := range sources {
 		if len(s.faces) > 0 {
-			k := shelf{s.copies[0].Night.Size(), s.faces[0].day}
-			shelves[k] = append(shelves[k], i)
+			k := bucket{s.copies[0].Night.Size(), s.faces[0].day}
+			buckets[k] = append(buckets[k], i)
 		}
 	}
 	var matches []match
-	for k, ours := range shelves {
+	for k, ours := range buckets {
 		for position, i := range ours {
 			part := sources[i]
-			for date := k.day - 1; date <= k.day+1 && part.copies[0].Night.Field > 0; date++ {
-				for _, j := range around(shelves[shelf{k.size, date}], position) {
+			if part.copies[0].Night.Field == 0 {
+				continue
+			}
+			for date := k.day - 1; date <= k.day+1; date++ {
+				for _, j := range around(buckets[bucket{k.size, date}], position) {
 					whole := sources[j]
 					f, g := part.faces[0], whole.faces[0]
 					f.order = g.order // isPartOf compares them

@@ -13,15 +13,15 @@ import (
 // A Player is one person, under all their names.
 type Player struct {
 	// ID follows from the first name the player had, and survives a rename.
-	ID   string `json:"id"`
-	Name string `json:"name"`
+	ID   string
+	Name string
 	// FormerNames are the other names that match this player.
-	FormerNames []string `json:"former_names,omitempty"`
+	FormerNames []string
 	// Merged are the players merged into this one, the latest last.
-	Merged []Merged `json:"merged,omitempty"`
-	Nights int      `json:"nights"` // those that count
+	Merged []Merged
+	Nights int // those that count
 	// Doubled is in how many nights two of the merged players both played.
-	Doubled int `json:"doubled,omitempty"`
+	Doubled int
 
 	played []int // indexes into Book.Nights, whether or not they count
 }
@@ -123,6 +123,9 @@ func (p *people) spelled(name string) *spelling {
 	}
 	return s
 }
+
+// idOf returns the id of the player who has a name that some night has.
+func (p *people) idOf(name string) string { return p.spelled(name).player }
 
 // anyMerged reports whether results might hold one player twice.
 func (p *people) anyMerged(results []night.Result) bool {

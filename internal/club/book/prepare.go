@@ -52,6 +52,8 @@ func (ix *Index) Prepare(asked Edit) (Edit, error) {
 	return e, nil
 }
 
+// isIdle reports whether a prepared edit changes nothing. A correction that
+// changes more than the date has become an [Amend] by then.
 func (e *Edit) isIdle() bool { return e.Op == Correct && e.Date == "" }
 
 func refuse(p *problem.Problem) error {
@@ -138,11 +140,11 @@ func (ix *Index) prepareUnmerge(e Edit, player *Player) (Edit, *problem.Problem)
 			return e, problem.New(NotMerged, "%s is not a name that %s got by a rename or a merge",
 				problem.Excerpt(e.Name), problem.Excerpt(player.Name))
 		}
-	case id != player.ID:
-	case ix.people.lastMerged(id) == "":
-		return e, problem.New(NotMerged, "nobody is merged into %s", problem.Excerpt(player.Name))
-	default:
+	case id == player.ID:
 		id = ix.people.lastMerged(id)
+		if id == "" {
+			return e, problem.New(NotMerged, "nobody is merged into %s", problem.Excerpt(player.Name))
+		}
 	}
 	return Edit{Op: Unmerge, Player: id}, nil
 }

@@ -48,10 +48,7 @@ func (ix *Index) keyOf(p Prize) Prize {
 func (ix *Index) award(results []night.Result, origins []int, recorded []night.Result, prizes []Prize) {
 	byPlace, recordedTies := make(map[int]*float64), make(map[int]int)
 	for first, end := range ties(recorded) {
-		largestFirst := slices.SortedFunc(slices.Values(recorded[first:end]), func(q, r night.Result) int {
-			return cmp.Compare(*cmp.Or(r.Winnings, new(-1.0)), *cmp.Or(q.Winnings, new(-1.0)))
-		})
-		for i, r := range largestFirst {
+		for i, r := range slices.SortedFunc(slices.Values(recorded[first:end]), largestPrizeFirst) {
 			byPlace[max(r.Place, 1)+i] = r.Winnings
 		}
 		recordedTies[recorded[first].Place] = end - first
@@ -67,7 +64,12 @@ func (ix *Index) award(results []night.Result, origins []int, recorded []night.R
 		var total *float64
 		for covered := place; covered < place+sharing; covered++ {
 			amount, corrected := given[Prize{Place: covered}]
-			total, asRecorded = sum(total, Amount{corrected, amount}.or(byPlace[covered])), asRecorded && !corrected
+			if corrected {
+				asRecorded = false
+			} else {
+				amount = byPlace[covered]
+			}
+			total = sum(total, amount)
 		}
 		for i := first; i < end; i++ {
 			r := &results[i]
@@ -82,4 +84,11 @@ func (ix *Index) award(results []night.Result, origins []int, recorded []night.R
 			}
 		}
 	}
+}
+
+func largestPrizeFirst(q, r night.Result) int {
+	if q.Winnings == nil || r.Winnings == nil {
+		return trueFirst(q.Winnings != nil, r.Winnings != nil)
+	}
+	return cmp.Compare(*r.Winnings, *q.Winnings)
 }

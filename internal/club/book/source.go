@@ -87,7 +87,8 @@ func facts(n *night.Night) int {
 	count := bit(n.BuyIn != nil) + bit(n.PrizePool != nil) + bit(n.Field > 0)
 	for i := range n.Results {
 		r := &n.Results[i]
-		count += bit(r.Place > 0) + bit(r.Spent != nil) + bit(r.Winnings != nil) + bit(r.Rebuys > 0) + bit(r.AddOns > 0) + bit(r.Knockouts > 0)
+		count += bit(r.Place > 0) + bit(r.Spent != nil) + bit(r.Winnings != nil)
+		count += bit(r.Rebuys > 0) + bit(r.AddOns > 0) + bit(r.Knockouts > 0)
 	}
 	return count
 }

@@ -12,9 +12,9 @@ import (
 // A Suggestion is two players who may be one person. Player has the fewer
 // nights, so it is the one to merge.
 type Suggestion struct {
-	Player *Player `json:"player"`
-	Into   *Player `json:"into"`
-	Reason string  `json:"reason"`
+	Player *Player
+	Into   *Player
+	Reason string
 
 	strength int
 }
@@ -99,7 +99,8 @@ type looseName struct {
 
 func loosen(name string) looseName {
 	words := night.Words(name)
-	return looseName{words, strings.Join(words, ""), sorted(words), digitsOf(strings.Join(words, ""))}
+	joined := strings.Join(words, "")
+	return looseName{words, joined, sorted(words), digitsOf(joined)}
 }
 
 // likeness says how strongly and in what way two names are alike, or 0.
@@ -134,7 +135,8 @@ func oneSlipApart(x, y []rune) bool {
 	for len(x) > 0 && len(y) > 0 && x[len(x)-1] == y[len(y)-1] {
 		x, y = x[:len(x)-1], y[:len(y)-1]
 	}
-	return len(x) <= 1 && len(y) <= 1 || len(x) == 2 && len(y) == 2 && x[0] == y[1] && x[1] == y[0]
+	swapped := len(x) == 2 && len(y) == 2 && x[0] == y[1] && x[1] == y[0]
+	return swapped || max(len(x), len(y)) <= 1
 }
 
 // differInInitial holds for "Anna B" and "Anna K", who are told apart on purpose.

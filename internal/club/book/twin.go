@@ -10,28 +10,28 @@ import (
 // findTwins marks the counted nights that pairing kept apart but that look like
 // one night, as happens when a table misspells a name.
 func findTwins(nights []*Entry) {
-	type shelf struct {
+	type bucket struct {
 		day     int64
 		formats uint
 	}
-	shelves := make(map[shelf][]*Entry)
+	buckets := make(map[bucket][]*Entry)
 	var kinds []uint
 	for _, e := range nights {
 		midnight, err := time.Parse(time.DateOnly, e.Date)
 		if !e.Counts || err != nil {
 			continue
 		}
-		own := shelf{dayNumber(midnight), e.formats}
+		own := bucket{dayNumber(midnight), e.formats}
 		for _, kind := range kinds {
 			if kind&e.formats != 0 { // one format has them as two nights
-				markResent(e, around(shelves[shelf{own.day, kind}], len(shelves[own])))
+				markResent(e, around(buckets[bucket{own.day, kind}], len(buckets[own])))
 				continue
 			}
 			for _, date := range []int64{own.day, own.day - 1} {
-				markTwin(e, around(shelves[shelf{date, kind}], len(shelves[own])))
+				markTwin(e, around(buckets[bucket{date, kind}], len(buckets[own])))
 			}
 		}
-		shelves[own] = append(shelves[own], e)
+		buckets[own] = append(buckets[own], e)
 		if !slices.Contains(kinds, e.formats) {
 			kinds = append(kinds, e.formats)
 		}
@@ -60,13 +60,15 @@ func markResent(e *Entry, earlier []*Entry) {
 		if theirs == nil || other.Twin != "" || theirs.order != ours.order {
 			continue
 		}
-		if m, n := ours.Night, theirs.Night; !m.Repeated || !n.Repeated || m.File != n.File {
+		m, n := ours.Night, theirs.Night
+		if sideBySide := m.Repeated && n.Repeated && m.File == n.File; !sideBySide {
 			e.Twin, other.Twin = other.ID, e.ID
 			return
 		}
 	}
 }
 
+// markTwin finds a night in another format with most of the same players.
 func markTwin(e *Entry, earlier []*Entry) {
 	if len(earlier) == 0 || e.Twin != "" {
 		return
@@ -79,7 +81,9 @@ func markTwin(e *Entry, earlier []*Entry) {
 		shared, lastPlace, sameOrder := 0, 0, true
 		for _, r := range other.Results {
 			if place, played := places[r.PlayerID]; played {
-				shared, sameOrder, lastPlace = shared+1, sameOrder && place >= lastPlace, place
+				shared++
+				sameOrder = sameOrder && place >= lastPlace
+				lastPlace = place
 			}
 		}
 		named := max(len(e.Results), len(other.Results))

@@ -1,7 +1,6 @@
 package view
 
 import (
-	"slices"
 	"strings"
 	"time"
 
@@ -136,7 +135,7 @@ func (n *NightRow) score(e *book.Entry, s league.Season) {
 }
 
 func copies(e *book.Entry) []NightCopy {
-	disagree := slices.ContainsFunc(e.Copies, func(c *book.Copy) bool { return c.Disagrees })
+	disagree := e.CopiesDisagree()
 	shown := make([]NightCopy, len(e.Copies))
 	for i, c := range e.Copies {
 		shown[i] = NightCopy{ID: c.ID, Format: c.Night.Format, File: orNull(c.Night.File), Finished: c.Night.Finished, Disagrees: c.Disagrees}

@@ -36,8 +36,7 @@ func (ix *Index) prepareCorrection(entry *Entry, e Edit, logged *Edit) *problem.
 	before := ix.corrected(a.base, last)
 	a.base.Date, a.was = cmp.Or(e.Date, a.base.Date), before.Results
 
-	vouched := changes != nil && len(changes) == 0 || slices.ContainsFunc(changes, func(c Change) bool { return c.Place > 0 })
-	if p := a.setOrder(changes, vouched); p != nil {
+	if p := a.setOrder(changes); p != nil {
 		return p
 	}
 	if p := a.setMoney(changes); p != nil {
@@ -58,7 +57,17 @@ func (ix *Index) prepareCorrection(entry *Entry, e Edit, logged *Edit) *problem.
 	return nil
 }
 
-func (a *amender) setOrder(changes []Change, vouched bool) *problem.Problem {
+// vouchesForOrder reports whether changes give a place, or are the empty list
+// that says the order is right.
+func vouchesForOrder(changes []Change) bool {
+	if len(changes) == 0 {
+		return changes != nil
+	}
+	return slices.ContainsFunc(changes, func(c Change) bool { return c.Place > 0 })
+}
+
+// setOrder keeps an order only if it differs from the copy's, or settles a doubt about that.
+func (a *amender) setOrder(changes []Change) *problem.Problem {
 	now, recorded := a.next.Order, seatsOf(a.base.Results)
 	if now == nil || a.entry.Date == "" {
 		now = recorded
@@ -69,7 +78,7 @@ func (a *amender) setOrder(changes []Change, vouched bool) *problem.Problem {
 		return p
 	case next != nil:
 		next = a.recall(recorded, now, next)
-	case vouched:
+	case vouchesForOrder(changes):
 		next, p = number(now, a.entry.Field, false)
 	default:
 		return nil
@@ -77,8 +86,7 @@ func (a *amender) setOrder(changes []Change, vouched bool) *problem.Problem {
 	if p == nil && a.base.DateIn(a.zone) == "" {
 		p = problem.New(InvalidEdit, "the night never started, so its correction needs a date too")
 	}
-	inDoubt := !a.base.Finished || a.base.Overlong() || a.base.Note == night.GapNote ||
-		slices.ContainsFunc(a.entry.Copies, func(c *Copy) bool { return c.Disagrees })
+	inDoubt := !a.base.Finished || a.base.Overlong() || a.base.Note == night.GapNote || a.entry.CopiesDisagree()
 	a.next.Order, a.next.Copy = next, a.entry.Copies[0].ID
 	if !inDoubt && slices.Equal(seatsOf(resultsOf(next)), recorded) {
 		a.next.Order, a.next.Copy = nil, ""
@@ -106,7 +114,7 @@ func (a *amender) recall(recorded, now, next []Seat) []Seat {
 			names[spelling.id], players[spelling.player] = true, true
 		}
 		underAnotherName := func(s Seat) bool {
-			return players[a.people.spelled(s.Name).player] && !names[a.people.spelled(s.Name).id]
+			return players[a.people.idOf(s.Name)] && !names[a.people.spelled(s.Name).id]
 		}
 		if !slices.ContainsFunc(now, underAnotherName) {
 			return order
@@ -122,8 +130,9 @@ func (a *amender) setMoney(changes []Change) *problem.Problem {
 	recorded := a.corrected(a.base, Correction{Order: a.next.Order}).Results
 	entries, firsts := make(map[string][]*night.Result), make(map[string]*night.Result)
 	for i := range wanted {
-		player := a.people.spelled(wanted[i].Name).player
-		entries[player], firsts[player] = append(entries[player], &wanted[i]), cmp.Or(firsts[player], &recorded[i])
+		player := a.people.idOf(wanted[i].Name)
+		entries[player] = append(entries[player], &wanted[i])
+		firsts[player] = cmp.Or(firsts[player], &recorded[i])
 	}
 	asked := make(map[string]bool) // the names whose prize was given
 	for i := range changes {
@@ -145,12 +154,13 @@ func (a *amender) setMoney(changes []Change) *problem.Problem {
 // carriedOver returns the results in their new order, each with its details so
 // far. Those of a player who is replaced pass to the new one.
 func (a *amender) carriedOver(changes []Change) []night.Result {
-	byName, inherited, heirs := make(map[string]night.Result), make(map[string]night.Result), make(map[string]*Change)
+	heirs := make(map[string]*Change) // by the id of the player replaced
 	for i := range changes {
 		if c := &changes[i]; c.Player != "" && !c.Remove && a.holder(c) != c.Player {
 			heirs[c.Player] = c
 		}
 	}
+	byName, inherited := make(map[string]night.Result), make(map[string]night.Result)
 	for _, r := range slices.Backward(a.was) {
 		spelling := a.people.spelled(r.Name)
 		byName[spelling.id] = r
@@ -195,7 +205,8 @@ func (c *Change) applyTo(results []*night.Result, recorded *night.Result) *probl
 	wanted.Winnings = c.Winnings.or(wanted.Winnings)
 
 	first, fits := results[0], true
-	less := func(own, recorded, total, wanted, rest *float64) *float64 {
+	// firstsShare is what the first must have for the sum to be as wanted.
+	firstsShare := func(own, recorded, total, wanted, rest *float64) *float64 {
 		switch {
 		case sameAmount(total, wanted):
 			return own
@@ -207,12 +218,13 @@ func (c *Change) applyTo(results []*night.Result, recorded *night.Result) *probl
 		fits = fits && wanted != nil && *wanted >= *rest
 		return sum(wanted, new(-*rest))
 	}
-	first.Spent = less(first.Spent, recorded.Spent, total.Spent, wanted.Spent, rest.Spent)
-	first.Winnings = less(first.Winnings, recorded.Winnings, total.Winnings, wanted.Winnings, rest.Winnings)
+	first.Spent = firstsShare(first.Spent, recorded.Spent, total.Spent, wanted.Spent, rest.Spent)
+	first.Winnings = firstsShare(first.Winnings, recorded.Winnings, total.Winnings, wanted.Winnings, rest.Winnings)
 	first.Rake, first.Knockouts = night.Cents(wanted.Rake-rest.Rake), night.Cents(wanted.Knockouts-rest.Knockouts)
 	first.Rebuys, first.AddOns = wanted.Rebuys-rest.Rebuys, wanted.AddOns-rest.AddOns
 	if !fits || min(first.Rake, first.Knockouts) < 0 || min(first.Rebuys, first.AddOns) < 0 {
-		return problem.New(InvalidEdit, "%s and %s are merged and both played that night, and this is less than the second alone has; undo the merge to correct each",
+		return problem.New(InvalidEdit,
+			"%s and %s are merged and both played that night, and this is less than the second alone has; undo the merge to correct each",
 			problem.Excerpt(first.Name), problem.Excerpt(results[1].Name))
 	}
 	return nil

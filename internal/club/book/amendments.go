@@ -9,8 +9,8 @@ import (
 
 // amendments are what a night's edits add up to.
 type amendments struct {
-	any, removed bool
-	pick, date   string
+	edited, removed bool
+	pick, date      string
 
 	// The first release logged these in place of the copy's own.
 	results     []night.Result
@@ -39,7 +39,7 @@ func (ix *Index) amendments(edits []int) amendments {
 			a.date, a.correction, a.orders = cmp.Or(e.Date, a.date), *e.Correction, append(a.orders, e.Correction.Order)
 		}
 	}
-	a.any = len(edits) > 0
+	a.edited = len(edits) > 0
 	return a
 }
 
@@ -56,8 +56,8 @@ func (a *amendments) order() []night.Result {
 	return a.results
 }
 
-// stand returns a night's copies, the one that stands first, and its edits.
-func (ix *Index) stand(sources []*source) (copies []*Copy, changes amendments) {
+// rankCopies returns a night's copies, the one that stands first, and its edits.
+func (ix *Index) rankCopies(sources []*source) (copies []*Copy, changes amendments) {
 	var edits []int
 	for _, s := range sources {
 		copies, edits = append(copies, s.copies...), append(edits, s.edits...)
@@ -93,5 +93,6 @@ func (ix *Index) isSettled(e *Entry) bool {
 		return false
 	}
 	_, order := ix.people.fingerprint(e.changes.order())
-	return standing.order == order || slices.ContainsFunc(e.Copies, func(seen *Copy) bool { return seen.ID == c.Copy && seen.order == standing.order })
+	stoodThen := func(then *Copy) bool { return then.ID == c.Copy && then.order == standing.order }
+	return standing.order == order || slices.ContainsFunc(e.Copies, stoodThen)
 }

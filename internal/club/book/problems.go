@@ -1,7 +1,6 @@
 package book
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -70,7 +69,7 @@ func disagreement(e *Entry) *problem.Problem {
 		subject, advice = "who played", " If they are two tournaments, give them different names in a night column."
 	}
 	if ours == theirs && used.Night.Finished {
-		ours, theirs = ours+field(used.Night), theirs+field(other.Night)
+		ours, theirs = ours+winnerOf(used.Night), theirs+winnerOf(other.Night)
 	}
 	return problem.New(CopiesDisagree, "The copies of %s disagree on %s: %s is used and not %s%s. If that is wrong, pick the other.%s",
 		called(e.Date), subject, ours, theirs, gist(other.Differences), advice)
@@ -88,13 +87,14 @@ func gist(differences []string) string {
 	return " (" + strings.Join(differences, "; ") + ")"
 }
 
-// field tells apart two finished copies of one origin.
-func field(n *night.Night) string {
+// winnerOf tells apart two finished copies of one origin.
+func winnerOf(n *night.Night) string {
 	return fmt.Sprintf(" (%s first of %d)", problem.Excerpt(n.Results[0].Name), len(n.Results))
 }
 
 func futureDate(e *Entry) *problem.Problem {
-	return problem.New(FutureDate, "The date %s is in the future. The night counts, and ClubIQ goes by the latest night, so correct its date.", e.Date)
+	return problem.New(FutureDate,
+		"The date %s is in the future. The night counts, and ClubIQ goes by the latest night, so correct its date.", e.Date)
 }
 
 func origin(n *night.Night) string {
@@ -102,70 +102,4 @@ func origin(n *night.Night) string {
 		return "a live post"
 	}
 	return "the one in " + problem.Excerpt(n.File)
-}
-
-// An Import is what one upload did to the history.
-type Import struct {
-	Added     int               `json:"added"`
-	Duplicate int               `json:"duplicate"`
-	Skipped   int               `json:"skipped"`
-	Problems  []problem.Problem `json:"problems"`
-}
-
-// A Tally tells what each of a series of uploads added to a book that was
-// resolved with all of them, so that a thousand uploads cost one Resolve.
-type Tally struct {
-	book *Book
-	seen map[*Entry]bool
-}
-
-// Tally starts from the nights that the club had before those uploads.
-func (b *Book) Tally(earlier []night.Night) *Tally {
-	t := &Tally{book: b, seen: make(map[*Entry]bool)}
-	for i := range earlier {
-		if n := &earlier[i]; n.Verdict() == nil {
-			t.seen[b.Find(n)] = true
-		}
-	}
-	return t
-}
-
-// Add counts the next file. A night is skipped if it is unreadable or does not
-// count as it stands in that file; it is a duplicate if the club had it; otherwise
-// it is added. Being removed changes neither, so a rebuild gives the same counts.
-func (t *Tally) Add(file night.Batch) Import {
-	result := Import{Skipped: file.Skipped, Problems: slices.Clone(file.Problems)}
-	for i := range file.Nights {
-		n := &file.Nights[i]
-		e := t.book.Find(n)
-		verdict := n.Verdict()
-		if e == nil {
-			verdict = cmp.Or(verdict, problem.New(NotFound, "it is not among the club's nights"))
-		}
-		if verdict != nil {
-			result.Skipped++
-			result.Problems = append(result.Problems, t.uncounted(n, verdict))
-			continue
-		}
-		if e.Reason == Removed && (t.seen[e] || len(e.Copies) > 1) { // not the one file that it was removed from
-			result.Problems = append(result.Problems, t.uncounted(n, problem.New(Removed, "the organiser has removed it; put it back if it should")))
-		}
-		if (e.Counts || e.Reason == Removed) && !t.seen[e] {
-			result.Added++
-		} else {
-			result.Duplicate++
-		}
-		t.seen[e] = true
-		for _, p := range t.book.warnings(e) {
-			result.Problems = append(result.Problems, p.At(n.File, n.Line))
-		}
-	}
-	return result
-}
-
-// uncounted names the night, so that [Revived.Update] can tell when it counts after all.
-func (t *Tally) uncounted(n *night.Night, verdict *problem.Problem) problem.Problem {
-	p := notCounted(n.DateIn(t.book.zone), verdict).At(n.File, n.Line)
-	p.Night = sourceID(n)
-	return p
 }
