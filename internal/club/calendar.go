@@ -30,14 +30,14 @@ type season struct {
 	Now     Rules       `json:"now"`
 	Current bool        `json:"current"`
 
-	billing billing
+	prominence prominence
 }
 
-// A billing is how much the organiser shows of a season.
-type billing int
+// A prominence is how much the organiser shows of a season.
+type prominence int
 
 const (
-	unlisted billing = iota
+	unlisted prominence = iota
 	listed
 	shownFirst
 )
@@ -62,9 +62,9 @@ func (d *draft) resolveSeasons() {
 	for i, s := range saved {
 		d.seasons[i] = season{Saved: s, Now: d.rulesNow(s)}
 		if s.ID == d.site.Season {
-			d.seasons[i].billing = shownFirst
+			d.seasons[i].prominence = shownFirst
 		} else if d.site.lists(s.ID) {
-			d.seasons[i].billing = listed
+			d.seasons[i].prominence = listed
 		}
 	}
 	if s := d.seasons.choose(d.book.Counted()); s != nil && d.site.Season != AllNights {
@@ -105,8 +105,11 @@ func latestRevisions(seasons []savedSeason) []savedSeason {
 // of returns the season that a night is part of, or nil. Where seasons overlap,
 // it is the most public one, and then the one that starts last.
 func (c calendar) of(e *book.Entry) (best *season) {
+	if e.Date == "" {
+		return nil
+	}
 	for i := range slices.Backward(c) {
-		if (best == nil || c[i].billing > best.billing) && e.Date != "" && c[i].Now.Covers(league.Tournament{ID: e.ID, Date: e.Date}) {
+		if (best == nil || c[i].prominence > best.prominence) && c[i].Now.Covers(league.Tournament{ID: e.ID, Date: e.Date}) {
 			best = &c[i]
 		}
 	}
@@ -117,16 +120,16 @@ func (c calendar) of(e *book.Entry) (best *season) {
 // latest night that has one, or else the last, or nil. It needs no clock, so that
 // standings can be stored.
 func (c calendar) choose(counted []*book.Entry) *season {
-	if i := slices.IndexFunc(c, func(s season) bool { return s.billing == shownFirst }); i >= 0 {
+	if i := slices.IndexFunc(c, func(s season) bool { return s.prominence == shownFirst }); i >= 0 {
 		return &c[i]
 	}
 	for _, e := range slices.Backward(counted) {
-		if s := c.of(e); s != nil && s.billing == listed {
+		if s := c.of(e); s != nil && s.prominence == listed {
 			return s
 		}
 	}
 	for i := range slices.Backward(c) {
-		if c[i].billing == listed {
+		if c[i].prominence == listed {
 			return &c[i]
 		}
 	}
@@ -149,6 +152,9 @@ func (c calendar) current() season {
 	}
 	return season{}
 }
+
+// withAllNights puts first the zero season, which is every night.
+func (c calendar) withAllNights() calendar { return append(calendar{season{}}, c...) }
 
 func (c calendar) saved() []savedSeason {
 	saved := make([]savedSeason, len(c))

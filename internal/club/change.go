@@ -16,24 +16,12 @@ var errUnchanged = errors.New("unchanged")
 // changesKept is far more than can be committed while one change waits to retry.
 const changesKept = 256
 
-// change commits what apply does to the club, and returns the club as it then
-// is. apply gets a resolved draft and leaves it resolved.
-func (c *Clubs) change(ctx context.Context, ref account.Ref, apply func(*draft) error) (*draft, error) {
-	return c.changeUnresolved(ctx, ref, func(d *draft) error {
-		d.resolve()
-		before := d.seasons
-		err := apply(d)
-		d.remarkOnSeasons(ctx, before)
-		return err
-	})
-}
-
-// changeUnresolved is [Clubs.change] for what alters the book, which would be
-// resolved twice. apply resolves the draft, unless it returns an error.
+// change commits what apply does to the club, and returns the club as it then is.
+// apply gets a draft that is not resolved, and resolves it unless it returns an error.
 //
 // A commit can land and yet report a conflict. The log therefore keeps the
 // change's id, by which the next attempt knows not to apply it twice.
-func (c *Clubs) changeUnresolved(ctx context.Context, ref account.Ref, apply func(*draft) error) (d *draft, err error) {
+func (c *Clubs) change(ctx context.Context, ref account.Ref, apply func(*draft) error) (d *draft, err error) {
 	id := account.NewID()
 	_, err = c.commit(ctx, ref, func(g *account.Generation) (err error) {
 		d, err = c.openUnresolved(ctx, g.Head)
@@ -49,7 +37,8 @@ func (c *Clubs) changeUnresolved(ctx context.Context, ref account.Ref, apply fun
 		if over := d.overLimit(); over != nil {
 			return refusal.New(refusal.Conflict, "club_full", "%s", over.Message)
 		}
-		d.log.Changes, d.index.Log = append(d.log.Changes[max(0, len(d.log.Changes)-changesKept+1):], id), ""
+		d.log.Changes = keepLast(append(d.log.Changes, id), changesKept)
+		d.index.Log = ""
 		return d.save(ctx, g)
 	})
 	if !errors.Is(err, errUnchanged) {
@@ -83,3 +72,5 @@ func (c *Clubs) commit(ctx context.Context, ref account.Ref, change func(*accoun
 	}
 	return head, nil
 }
+
+func keepLast[T any](items []T, most int) []T { return items[max(0, len(items)-most):] }

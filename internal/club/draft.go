@@ -42,7 +42,8 @@ func (c *content) add(more content) {
 
 // A draft is a whole club in memory.
 type draft struct {
-	// index has the key of each of the next three for as long as it is unchanged.
+	// index has the keys of live, log and files. Whoever changes one of those
+	// empties its key, so that save stores it anew.
 	index index
 	live  []night.Night
 	log   log
@@ -71,11 +72,12 @@ func (c *Clubs) open(ctx context.Context, head *account.Head, x index) (*draft, 
 		return nil, err
 	}
 	d := &draft{index: x, zone: zone, now: c.Accounts.Now(), site: site, published: head.Public.Shows(account.Full)}
-	return d, parallel.Each(ctx, parallelCalls, d.holdings(), func(ctx context.Context, h holding) error {
-		return c.load(ctx, *h.key, h.value)
+	return d, parallel.Each(ctx, parallelCalls, d.objects(), func(ctx context.Context, o draftObject) error {
+		return c.load(ctx, *o.key, o.value)
 	})
 }
 
+// parallelCalls is how many objects are loaded or stored at once.
 const parallelCalls = 4
 
 // openUnresolved loads the club that head describes.
@@ -97,14 +99,14 @@ func (c *Clubs) openResolved(ctx context.Context, head *account.Head) (*draft, e
 	return d, nil
 }
 
-// A holding is a part of a draft that is stored as one object.
-type holding struct {
+// A draftObject is a part of a draft that is stored as one object.
+type draftObject struct {
 	key   *string
 	value any
 }
 
-func (d *draft) holdings() []holding {
-	return []holding{{&d.index.Live, &d.live}, {&d.index.Log, &d.log}, {&d.index.Files, &d.files}}
+func (d *draft) objects() []draftObject {
+	return []draftObject{{&d.index.Live, &d.live}, {&d.index.Log, &d.log}, {&d.index.Files, &d.files}}
 }
 
 func (d *draft) resolve() {
@@ -142,11 +144,11 @@ func (d *draft) findNight(id string, aliases []string) *book.Entry {
 
 // save stores what has changed in a resolved draft, and its results.
 func (d *draft) save(ctx context.Context, g *account.Generation) error {
-	changed := slices.DeleteFunc(d.holdings(), func(h holding) bool { return *h.key != "" })
-	err := parallel.Each(ctx, parallelCalls, changed, func(ctx context.Context, h holding) error {
-		data, err := encode(h.value)
+	changed := slices.DeleteFunc(d.objects(), func(o draftObject) bool { return *o.key != "" })
+	err := parallel.Each(ctx, parallelCalls, changed, func(ctx context.Context, o draftObject) error {
+		data, err := encode(o.value)
 		if err == nil {
-			*h.key, err = g.Put(ctx, data)
+			*o.key, err = g.Put(ctx, data)
 		}
 		return err
 	})

@@ -53,7 +53,7 @@ func (c *Clubs) EditPlayer(ctx context.Context, ref account.Ref, e book.Edit) (E
 }
 
 func (c *Clubs) edit(ctx context.Context, ref account.Ref, e book.Edit) (*draft, error) {
-	return c.changeUnresolved(ctx, ref, func(d *draft) error {
+	return c.change(ctx, ref, func(d *draft) error {
 		d.copies = slices.Concat(d.live, d.files.Nights)
 		index := book.NewIndex(d.input(d.copies))
 		e.Signature = d.sign(ctx)

@@ -8,7 +8,6 @@ import (
 
 	"github.com/pokeriq/pokeriq/internal/account"
 	"github.com/pokeriq/pokeriq/internal/club/book"
-	"github.com/pokeriq/pokeriq/internal/store/shelf"
 )
 
 // An EditRow is a line in the list of what organisers have changed.
@@ -23,7 +22,7 @@ type EditRow struct {
 
 // Edits returns a page of the edits of nights, players and seasons, oldest first.
 func (c *Clubs) Edits(ctx context.Context, head *account.Head, w Window) (Page[EditRow], error) {
-	return ask(ctx, c, head, func(s shelf.Shelf) (Page[EditRow], error) { return storedPage[EditRow](ctx, orEmpty(s), editList, w) })
+	return askUpgradedPage[EditRow](ctx, c, head, editList, w)
 }
 
 func (d *draft) sign(ctx context.Context) book.Signature {
@@ -43,7 +42,7 @@ const remarksKept = 1000
 func (d *draft) remarkOnSeasons(ctx context.Context, before calendar) {
 	note := func(verb string, s *season) {
 		text := verb + " the season " + cmp.Or(s.Saved.Name, "with no name") + "."
-		d.log.Remarks = append(d.log.Remarks[max(0, len(d.log.Remarks)-remarksKept+1):], remark{d.sign(ctx), text})
+		d.log.Remarks = keepLast(append(d.log.Remarks, remark{d.sign(ctx), text}), remarksKept)
 	}
 	for i := range d.seasons {
 		switch now, old := &d.seasons[i], before.find(d.seasons[i].Saved.ID); {

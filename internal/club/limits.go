@@ -63,7 +63,8 @@ func tooManyNights() *problem.Problem {
 }
 
 func tooRepetitive() *problem.Problem {
-	return problem.New(problem.TooLarge, "An upload may hold at most %d,000 nights and %d million results, repeats included. Send it in parts.",
+	return problem.New(problem.TooLarge,
+		"An upload may hold at most %d,000 nights and %d million results, repeats included. Send it in parts.",
 		maxRepetition*maxNights/1000, maxRepetition*maxResults/1_000_000)
 }
 

@@ -21,7 +21,7 @@ func (c *Clubs) Post(ctx context.Context, ref account.Ref, sender account.Scope,
 		return SeasonNightRow{}, false, err
 	}
 	charged := false
-	d, err := c.changeUnresolved(ctx, ref, func(d *draft) error {
+	d, err := c.change(ctx, ref, func(d *draft) error {
 		isNew = len(versionsOf(n.ID, d.live, d.files.Nights)) == 0
 		if err := d.post(n); err != nil {
 			return err
@@ -89,7 +89,8 @@ func (d *draft) post(n night.Night) error {
 		return refusal.New(refusal.Conflict, "too_many_copies",
 			"This night has been posted in %d different versions. Correct it instead, or give another night an id of its own.", maxCopies)
 	}
-	d.live, d.index.Live = slices.DeleteFunc(d.live, func(posted night.Night) bool { return posted.ID == n.ID }), ""
+	d.index.Live = ""
+	d.live = slices.DeleteFunc(d.live, func(posted night.Night) bool { return posted.ID == n.ID })
 	for _, c := range after {
 		d.live = append(d.live, *c.Night)
 	}
@@ -118,7 +119,8 @@ func (d *draft) bookOf(nights []night.Night) *book.Book { return book.Resolve(d.
 func (d *draft) worthKeeping(versions []night.Night) (kept []*book.Copy) {
 	for _, entry := range d.bookOf(versions).Nights {
 		for _, c := range entry.Copies {
-			if c.Night.Finished || !slices.ContainsFunc(kept, func(better *book.Copy) bool { return better.Night.Practice == c.Night.Practice }) {
+			replaces := func(better *book.Copy) bool { return better.Night.Practice == c.Night.Practice }
+			if c.Night.Finished || !slices.ContainsFunc(kept, replaces) {
 				kept = append(kept, c)
 			}
 		}

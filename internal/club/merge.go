@@ -3,6 +3,7 @@ package club
 import (
 	"cmp"
 	"context"
+	"errors"
 	"reflect"
 	"slices"
 
@@ -11,8 +12,10 @@ import (
 	"github.com/pokeriq/pokeriq/internal/account/worker"
 	"github.com/pokeriq/pokeriq/internal/base/parallel"
 	"github.com/pokeriq/pokeriq/internal/base/problem"
+	"github.com/pokeriq/pokeriq/internal/base/wire"
 	"github.com/pokeriq/pokeriq/internal/club/book"
 	"github.com/pokeriq/pokeriq/internal/club/night"
+	"github.com/pokeriq/pokeriq/internal/store"
 )
 
 // An arrival is an upload that is being merged.
@@ -20,6 +23,16 @@ type arrival struct {
 	part
 	filename, sum string
 	refusal       *problem.Problem // why none of it is taken
+}
+
+// refuse empties a, and counts its nights among those left out.
+func (a *arrival) refuse(why *problem.Problem) {
+	a.part = part{content: content{Uploads: a.Uploads}, Repeats: len(a.Nights) + a.Repeats}
+	a.refusal = why
+}
+
+func (a *arrival) refused() uploads.Import {
+	return uploads.Import{Skipped: a.Repeats, Problems: []problem.Problem{a.refusal.At(a.filename, 0)}}
 }
 
 // Merge implements [worker.Domain].
@@ -61,10 +74,11 @@ func (c *Clubs) takeAll(ctx context.Context, d *draft, all []*uploads.Record) (i
 		for _, a := range arrivals {
 			d.files.admit(&a)
 			if len(batch) > 0 && !total.plus(a.size()).within(1) {
-				imports, batch = append(imports, d.take(batch)...), nil
-				total = d.size()
+				imports = append(imports, d.take(batch)...)
+				batch, total = nil, d.size()
 			}
-			batch, total = append(batch, a), total.plus(a.size())
+			batch = append(batch, a)
+			total = total.plus(a.size())
 		}
 	}
 	return append(imports, d.take(batch)...), nil
@@ -98,9 +112,11 @@ func (d *draft) take(batch []arrival) []uploads.Import {
 		return append(d.take(batch[:len(batch)/2]), d.take(batch[len(batch)/2:])...)
 	}
 	d.resolve()
-	d.files.withdraw(&batch[0])
+	a := &batch[0]
+	d.files.withdraw(a)
 	over.Message += " Nothing in this upload was added."
-	return []uploads.Import{{Skipped: len(batch[0].Nights) + batch[0].Repeats, Problems: []problem.Problem{over.At(batch[0].filename, 0)}}}
+	a.refuse(over)
+	return []uploads.Import{a.refused()}
 }
 
 // dropRepeats keeps, of equal copies, the one that the book shows.
@@ -134,7 +150,7 @@ func (d *draft) tally(before content, batch []arrival) []uploads.Import {
 	imports := make([]uploads.Import, len(batch))
 	for i, a := range batch {
 		if a.refusal != nil {
-			imports[i] = uploads.Import{Skipped: a.Repeats, Problems: []problem.Problem{a.refusal.At(a.filename, 0)}}
+			imports[i] = a.refused()
 			continue
 		}
 		counts := tally.Add(night.Batch{Nights: a.Nights})
@@ -152,4 +168,31 @@ func (d *draft) tally(before content, batch []arrival) []uploads.Import {
 		}
 	}
 	return imports
+}
+
+// forgetDeleted drops the corrected results of nights that have gone with a
+// deleted upload, since they repeat its names. A mere rebuild drops nothing.
+func (c *Clubs) forgetDeleted(ctx context.Context, d *draft, earlierFiles string) error {
+	orphaned := func(e book.Edit) bool {
+		return (e.Results != nil || e.Correction != nil) && d.findNight(e.Night, e.Aliases) == nil
+	}
+	if !slices.ContainsFunc(d.log.Edits, orphaned) {
+		return nil
+	}
+	var earlier struct{ Uploads []string }
+	// A rebuild is how a club recovers from the loss of that object.
+	err := c.load(ctx, earlierFiles, &earlier)
+	if err != nil && !errors.Is(err, store.ErrNotFound) && !errors.Is(err, wire.ErrCorrupt) {
+		return err
+	}
+	kept := slices.Sorted(slices.Values(d.files.Uploads))
+	deleted := func(id string) bool {
+		_, found := slices.BinarySearch(kept, id)
+		return !found
+	}
+	if slices.ContainsFunc(earlier.Uploads, deleted) {
+		d.log.Edits, d.index.Log = slices.DeleteFunc(d.log.Edits, orphaned), ""
+		d.resolve()
+	}
+	return nil
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/pokeriq/pokeriq/internal/club/book"
 	"github.com/pokeriq/pokeriq/internal/club/league"
 	"github.com/pokeriq/pokeriq/internal/club/night"
-	"github.com/pokeriq/pokeriq/internal/store/shelf"
 )
 
 // A SeasonOffer is a season that the club's files name, and that is not set up.
@@ -22,9 +21,7 @@ type SeasonOffer struct {
 
 // SeasonOffers returns a page of the offers, the earliest first.
 func (c *Clubs) SeasonOffers(ctx context.Context, head *account.Head, w Window) (Page[SeasonOffer], error) {
-	return ask(ctx, c, head, func(s shelf.Shelf) (Page[SeasonOffer], error) {
-		return storedPage[SeasonOffer](ctx, orEmpty(s), offerList, w)
-	})
+	return askUpgradedPage[SeasonOffer](ctx, c, head, offerList, w)
 }
 
 // A labelledNight counts, and has a copy that names its season.
@@ -47,7 +44,8 @@ func (d *draft) seasonOffers() (offers []SeasonOffer) {
 	}
 	for _, n := range nights {
 		if !seen[n.key] && len(offers) < maxSeasons {
-			seen[n.key], offers = true, append(offers, offerFrom(n, nights))
+			seen[n.key] = true
+			offers = append(offers, offerFrom(n, nights))
 		}
 	}
 	return slices.DeleteFunc(offers, func(o SeasonOffer) bool { return len(o.ExcludedNights) > league.MaxListed })

@@ -39,7 +39,7 @@ func (c *Clubs) revived(ctx context.Context, ref account.Ref) (book.Revived, err
 		return nil, err
 	}
 	return ask(ctx, c, head, func(s shelf.Shelf) (book.Revived, error) {
-		return shelf.Value[book.Revived](ctx, orEmpty(s), revivedValue)
+		return shelf.Value[book.Revived](ctx, upgradedOrEmpty(s), revivedValue)
 	})
 }
 

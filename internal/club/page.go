@@ -30,9 +30,7 @@ type list[T any] interface {
 	At(ctx context.Context, i int) (item T, size int, err error)
 }
 
-func pageOf[T any](ctx context.Context, l list[T], w Window) (Page[T], error) {
-	return pageWhere(ctx, l, w, func(*T) bool { return true })
-}
+func everyItem[T any](*T) bool { return true }
 
 // pageWhere passes over the items that keep turns down. It may also change them.
 func pageWhere[T any](ctx context.Context, l list[T], w Window, keep func(*T) bool) (page Page[T], err error) {

@@ -52,20 +52,6 @@ type PreviewedNight struct {
 	Results   []night.Result `json:"results" nullable:"false" doc:"The first 100."`
 }
 
-// CheckOptions returns an upload's options as they are stored, or a refusal.
-func CheckOptions(o uploads.Options) (uploads.Options, error) {
-	parsed, p := readingOptions(o)
-	if p != nil {
-		return o, invalid(p)
-	}
-	o.DateOrder, o.Columns = string(parsed.DateOrder), parsed.Columns.String()
-	return o, nil
-}
-
-func invalid(p *problem.Problem) error {
-	return refusal.New(refusal.Invalid, string(p.Code), "%s", p.Message)
-}
-
 func tooLargeToPreview() error {
 	return refusal.New(refusal.TooLarge, string(problem.TooLarge),
 		"A preview is limited to %d MiB and %d files, unpacked. Preview one of the files by itself.", night.MaxFileSize>>20, maxPreviewedFiles)
@@ -89,8 +75,10 @@ func (c *Clubs) PreviewUpload(head *account.Head, filename string, given uploads
 	var all night.Batch
 	columns := 0
 	for _, file := range files {
-		all.Nights, all.Skipped = append(all.Nights, file.Nights...), all.Skipped+file.Skipped
-		all.Problems, all.Notes = append(all.Problems, file.Problems...), append(all.Notes, file.Notes...)
+		all.Nights = append(all.Nights, file.Nights...)
+		all.Skipped += file.Skipped
+		all.Problems = append(all.Problems, file.Problems...)
+		all.Notes = append(all.Notes, file.Notes...)
 		for _, s := range file.Sheets {
 			columns += len(s.Columns)
 			if columns <= maxPreviewedColumns {

@@ -90,14 +90,16 @@ func (s *Site) setFormats(changes Changes) error {
 		tag, err := language.Parse(s.Locale)
 		base, script, region := tag.Raw()
 		if err != nil || base.String() == "und" {
-			return refusal.New(refusal.Invalid, "invalid_locale", "%s is not a locale. Give a language and a country, such as sv-SE or en-US.", problem.Excerpt(s.Locale))
+			return refusal.New(refusal.Invalid, "invalid_locale",
+				"%s is not a locale. Give a language and a country, such as sv-SE or en-US.", problem.Excerpt(s.Locale))
 		}
 		tag, _ = language.Compose(base, script, region) // with no extension, every browser takes it
 		s.Locale = tag.String()
 	}
 	// Not a list of currencies, which would go out of date.
 	if s.Currency != "" && (len(s.Currency) != 3 || strings.Trim(s.Currency, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") != "") {
-		return refusal.New(refusal.Invalid, "invalid_currency", "%s is not a currency. Give its three letters, such as SEK or USD.", problem.Excerpt(s.Currency))
+		return refusal.New(refusal.Invalid, "invalid_currency",
+			"%s is not a currency. Give its three letters, such as SEK or USD.", problem.Excerpt(s.Currency))
 	}
 	return nil
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/pokeriq/pokeriq/internal/account"
 	"github.com/pokeriq/pokeriq/internal/account/uploads"
 	"github.com/pokeriq/pokeriq/internal/base/problem"
+	"github.com/pokeriq/pokeriq/internal/base/refusal"
 	"github.com/pokeriq/pokeriq/internal/base/unpack"
 	"github.com/pokeriq/pokeriq/internal/club/nightfile"
 )
@@ -123,4 +124,18 @@ func (r *reading) shrink() bool {
 	r.part.Repeats += len(r.part.Nights) - len(d.files.Nights)
 	r.part.content, r.held = d.files, d.files.size()
 	return r.held.within(1)
+}
+
+// CheckOptions returns an upload's options as they are stored, or a refusal.
+func CheckOptions(o uploads.Options) (uploads.Options, error) {
+	parsed, p := readingOptions(o)
+	if p != nil {
+		return o, invalid(p)
+	}
+	o.DateOrder, o.Columns = string(parsed.DateOrder), parsed.Columns.String()
+	return o, nil
+}
+
+func invalid(p *problem.Problem) error {
+	return refusal.New(refusal.Invalid, string(p.Code), "%s", p.Message)
 }

@@ -39,7 +39,10 @@ func leaders(tables []wholeTable) (leaders []Champion) {
 		}
 		for _, row := range t.Rows[:min(len(t.Rows), mostShared)] {
 			if row.Rank != nil && *row.Rank == 1 {
-				leaders = append(leaders, Champion{*t.SeasonID, t.Season.Name, *t.Season.To, row.PlayerID, row.Name, &row.Points, row.Nights, row.Wins})
+				leaders = append(leaders, Champion{
+					SeasonID: *t.SeasonID, Season: t.Season.Name, To: *t.Season.To,
+					PlayerID: row.PlayerID, Name: row.Name, Points: &row.Points, Nights: row.Nights, Wins: row.Wins,
+				})
 			}
 		}
 	}
@@ -52,7 +55,7 @@ func (c *Clubs) Records(ctx context.Context, r Reader) (Honours, error) {
 	// The day after its last, a season may still be at play in the west.
 	yesterday := c.Accounts.Now().AddDate(0, 0, -1).Format(time.DateOnly)
 	return show(ctx, c, r, func(s shelf.Shelf, v *veil) (Honours, error) {
-		stored, err := shelf.Value[Honours](ctx, orEmpty(s), recordsValue)
+		stored, err := shelf.Value[Honours](ctx, upgradedOrEmpty(s), recordsValue)
 		shown := Honours{[]view.ClubRecord{}, []Champion{}}
 		for _, record := range stored.Records {
 			record.Holders = slices.DeleteFunc(record.Holders, func(h view.RecordHolder) bool { return v.hides(h.PlayerID) })
@@ -81,7 +84,7 @@ func (c *Clubs) Rivals(ctx context.Context, r Reader, id string, w Window) (Page
 		}
 		i, found := ids[id]
 		var stored rivals
-		if found && hasSite(s) {
+		if found && isUpgraded(s) {
 			stored, err = itemAt[rivals](ctx, s, rivalList, i)
 		}
 		switch {
@@ -102,31 +105,3 @@ type rivals struct {
 }
 
 func (r rivals) isPublic(id string, v *veil) bool { return r.ID == id && r.Nights > 0 && !v.hides(id) }
-
-// A PublicSeason is a table that the public may choose.
-type PublicSeason struct {
-	ID      string  `json:"id" doc:"What to give as season; all stands for every night."`
-	Name    string  `json:"name"`
-	From    *string `json:"from"`
-	To      *string `json:"to"`
-	Current bool    `json:"current" doc:"Standings show it unless asked for another."`
-}
-
-func (d *draft) publicSeasons() (public []PublicSeason) {
-	current := d.seasons.current().id()
-	for _, s := range slices.Backward(slices.Concat(calendar{{}}, d.seasons)) {
-		if s.id() == current || d.site.lists(s.id()) {
-			public = append(public, PublicSeason{s.id(), s.Now.Name, s.Now.From, s.Now.To, s.id() == current})
-		}
-	}
-	return public
-}
-
-// PublicSeasons returns a page of them, the latest first. The first release told
-// the public of none but the current one, and so it stays until the organiser chooses.
-func (c *Clubs) PublicSeasons(ctx context.Context, r Reader, w Window) (Page[PublicSeason], error) {
-	return show(ctx, c, r, func(s shelf.Shelf, v *veil) (Page[PublicSeason], error) {
-		chosen := v == nil || v.site.Sections != nil || v.site.Seasons != nil
-		return storedPageWhere(ctx, orEmpty(s), publicSeasonList, w, func(s *PublicSeason) bool { return chosen || s.Current })
-	})
-}

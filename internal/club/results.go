@@ -19,7 +19,7 @@ const (
 	scoringList   = "scoring" // the nights that count, as formulas see them
 	scoringDates  = "dates"   // of scoringList
 
-	// The first release stored none of these; see [hasSite].
+	// The first release stored none of these; see [isUpgraded].
 	headingList      = "tables"
 	tableNightList   = "tables/nights"
 	rowList          = "tables/rows"
@@ -33,20 +33,6 @@ const (
 	offerList        = "seasons/offers"
 	publicSeasonList = "seasons/public"
 )
-
-// hasSite is false of a shelf that has yet to be upgraded.
-func hasSite(s shelf.Shelf) bool {
-	_, has := s.Contents.Spans[headingList]
-	return has
-}
-
-// orEmpty returns an empty shelf in place of one without a site.
-func orEmpty(s shelf.Shelf) shelf.Shelf {
-	if hasSite(s) {
-		return s
-	}
-	return shelf.Shelf{}
-}
 
 // idsOf names the value that gives each id's index in a list.
 func idsOf(list string) string { return list + "/ids" }

@@ -45,7 +45,8 @@ func (c *Clubs) ReplaceSeason(ctx context.Context, ref account.Ref, s SavedSeaso
 		case old == nil:
 			return refusal.Missing("season")
 		case s.Revision != 0 && s.Revision != old.Saved.Revision:
-			return refusal.New(refusal.Conflict, "stale_revision", "The season has been changed since you read it. Read it again, and make your change to that.")
+			return refusal.New(refusal.Conflict, string(book.StaleRevision),
+				"The season has been changed since you read it. Read it again, and make your change to that.")
 		}
 		return d.revise(old.Saved, s.Rules)
 	})
@@ -66,7 +67,7 @@ func (c *Clubs) Adjust(ctx context.Context, ref account.Ref, id string, a league
 
 // DeleteSeason removes a season. Its nights stay.
 func (c *Clubs) DeleteSeason(ctx context.Context, ref account.Ref, id string) error {
-	_, err := c.change(ctx, ref, func(d *draft) error {
+	_, err := c.changeSeasons(ctx, ref, func(d *draft) error {
 		if d.seasons.find(id) == nil {
 			return refusal.Missing("season")
 		}
@@ -84,8 +85,20 @@ func (l *log) dropSeason(id string) {
 	l.Seasons = slices.DeleteFunc(l.Seasons, func(s savedSeason) bool { return s.ID == id })
 }
 
+// changeSeasons is [Clubs.change] for what needs a resolved draft, and alters only its seasons.
+func (c *Clubs) changeSeasons(ctx context.Context, ref account.Ref, apply func(*draft) error) (*draft, error) {
+	return c.change(ctx, ref, func(d *draft) error {
+		d.resolve()
+		before := d.seasons
+		err := apply(d)
+		d.remarkOnSeasons(ctx, before)
+		return err
+	})
+}
+
+// changeSeason also returns the season with an id, as it then is.
 func (c *Clubs) changeSeason(ctx context.Context, ref account.Ref, id string, apply func(*draft) error) (SavedSeason, error) {
-	d, err := c.change(ctx, ref, apply)
+	d, err := c.changeSeasons(ctx, ref, apply)
 	if err != nil {
 		return SavedSeason{}, err
 	}

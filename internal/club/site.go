@@ -111,9 +111,35 @@ func (d *draft) hiddenPlayers() (hidden []HiddenPlayer) {
 	return hidden
 }
 
-// HiddenPlayers returns a page of them.
+// HiddenPlayers returns a page of the hidden players, by name.
 func (c *Clubs) HiddenPlayers(ctx context.Context, head *account.Head, w Window) (Page[HiddenPlayer], error) {
-	return ask(ctx, c, head, func(s shelf.Shelf) (Page[HiddenPlayer], error) {
-		return storedPage[HiddenPlayer](ctx, orEmpty(s), hiddenList, w)
+	return askUpgradedPage[HiddenPlayer](ctx, c, head, hiddenList, w)
+}
+
+// A PublicSeason is a table that the public may choose.
+type PublicSeason struct {
+	ID      string  `json:"id" doc:"What to give as season; all stands for every night."`
+	Name    string  `json:"name"`
+	From    *string `json:"from"`
+	To      *string `json:"to"`
+	Current bool    `json:"current" doc:"Standings show it unless asked for another."`
+}
+
+func (d *draft) publicSeasons() (public []PublicSeason) {
+	current := d.seasons.current().id()
+	for _, s := range slices.Backward(d.seasons.withAllNights()) {
+		if s.id() == current || d.site.lists(s.id()) {
+			public = append(public, PublicSeason{s.id(), s.Now.Name, s.Now.From, s.Now.To, s.id() == current})
+		}
+	}
+	return public
+}
+
+// PublicSeasons returns a page of those seasons, the latest first. The first release
+// told the public of only the current one, and so it stays until the organiser chooses.
+func (c *Clubs) PublicSeasons(ctx context.Context, r Reader, w Window) (Page[PublicSeason], error) {
+	return show(ctx, c, r, func(s shelf.Shelf, v *veil) (Page[PublicSeason], error) {
+		chosen := v == nil || v.site.Sections != nil || v.site.Seasons != nil
+		return storedPageWhere(ctx, upgradedOrEmpty(s), publicSeasonList, w, func(s *PublicSeason) bool { return chosen || s.Current })
 	})
 }

@@ -42,7 +42,7 @@ func (c *Clubs) Standings(ctx context.Context, r Reader, choice Choice, brief bo
 		if err != nil {
 			return Table{}, err
 		}
-		if t.Failure != nil && (v == nil || t.Rules == nil) {
+		if t.Failure != nil && (v == nil || t.Rules == nil) { // without rules, there is no table of the rest
 			return Table{}, t.Failure
 		}
 		if brief {
@@ -55,14 +55,14 @@ func (c *Clubs) Standings(ctx context.Context, r Reader, choice Choice, brief bo
 	})
 }
 
-func (c *Clubs) openTable(ctx context.Context, s shelf.Shelf, choice Choice, brief bool) (t wholeTable, rows list[league.Standing], err error) {
+// openTable returns a table as it is stored, or else works it out.
+func (c *Clubs) openTable(ctx context.Context, s shelf.Shelf, choice Choice, brief bool) (wholeTable, list[league.Standing], error) {
 	if choice.Scoring == nil {
-		t, rows, err = storedTable(ctx, s, choice.Season, brief)
+		if t, rows, err := storedTable(ctx, s, choice.Season, brief); err != nil || rows != nil {
+			return t, rows, err
+		}
 	}
-	if err != nil || rows != nil {
-		return t, rows, err
-	}
-	t, err = c.tableMaker.table(ctx, s, choice)
+	t, err := c.tableMaker.table(ctx, s, choice)
 	if brief {
 		return t, briefRows(t.Rows), err
 	}
@@ -81,7 +81,9 @@ func (c *Clubs) WholeStandings(ctx context.Context, head *account.Head, choice C
 }
 
 // Compare returns a page of a season under its own scoring, if asked, and under each of the others.
-func (c *Clubs) Compare(ctx context.Context, head *account.Head, seasonID string, own bool, others []league.Scoring, w Window) (SideBySide, error) {
+func (c *Clubs) Compare(
+	ctx context.Context, head *account.Head, seasonID string, own bool, others []league.Scoring, w Window,
+) (SideBySide, error) {
 	return ask(ctx, c, head, func(s shelf.Shelf) (result SideBySide, err error) {
 		chosen, nights, err := c.tableMaker.seasonWithNights(ctx, s, seasonID)
 		if err != nil {
@@ -93,17 +95,13 @@ func (c *Clubs) Compare(ctx context.Context, head *account.Head, seasonID string
 			scorings = append([]league.Scoring{chosen.Now.Scoring}, others...)
 		}
 		result.Comparison, err = chosen.Now.Compare(nights, scorings)
-		if err == nil {
-			result.Rows, result.Next, err = cut(ctx, inMemory[league.ComparedPlayer](result.Rows), w)
+		if err != nil {
+			return result, err
 		}
+		page, err := pageWhere(ctx, inMemory[league.ComparedPlayer](result.Rows), w, everyItem)
+		result.Rows, result.Next = append([]league.ComparedPlayer{}, page.Items...), orNull(page.Next)
 		return result, err
 	})
-}
-
-// cut returns a page's items and next cursor as a reply has them.
-func cut[T any](ctx context.Context, l list[T], w Window) ([]T, *string, error) {
-	page, err := pageOf(ctx, l, w)
-	return append([]T{}, page.Items...), orNull(page.Next), err
 }
 
 func orNull(text string) *string {

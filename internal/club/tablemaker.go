@@ -60,7 +60,7 @@ func (m *tableMaker) compute(ctx context.Context, s shelf.Shelf, choice Choice) 
 		chosen.Now.Scoring = *choice.Scoring
 	}
 	t := tableOf(chosen, nights)
-	if !hasSite(s) { // its nights lack their rake
+	if !isUpgraded(s) { // its nights lack their rake
 		for i := range t.Rows {
 			t.Rows[i].Totals = league.Totals{}
 		}

@@ -33,9 +33,9 @@ func tableOf(s season, nights []league.Tournament) wholeTable {
 func (d *draft) tables(nights []league.Tournament) []wholeTable {
 	current := d.seasons.current()
 	tables, room := []wholeTable{tableOf(current, nights)}, maxTabled
-	others := slices.Clone(d.seasons)
+	others := d.seasons
 	if d.published {
-		others = slices.Insert(others, 0, season{})
+		others = others.withAllNights()
 	}
 	for _, s := range slices.Backward(others) {
 		if s.id() == current.id() || !d.site.lists(s.id()) {
@@ -48,7 +48,8 @@ func (d *draft) tables(nights []league.Tournament) []wholeTable {
 			}
 		}
 		if size <= room {
-			tables, room = append(tables, tableOf(s, nights)), room-size
+			tables = append(tables, tableOf(s, nights))
+			room -= size
 		}
 	}
 	return tables
@@ -68,8 +69,9 @@ func writeTables(w *shelf.Writer, tables []wholeTable) {
 	var rows []league.Standing
 	for i, t := range tables {
 		ids[*cmp.Or(t.SeasonID, new(AllNights))] = i
-		headings[i], rows = heading{t, len(rows), len(t.Rows)}, append(rows, t.Rows...)
+		headings[i] = heading{wholeTable: t, First: len(rows), Count: len(t.Rows)}
 		headings[i].Rows, headings[i].Nights = nil, nil
+		rows = append(rows, t.Rows...)
 	}
 	w.Value(idsOf(headingList), ids)
 	writeAll(w, headingList, headings)
@@ -83,20 +85,22 @@ func writeTables(w *shelf.Writer, tables []wholeTable) {
 
 // storedTable returns a table with its rows apart, or no rows if it is not stored.
 func storedTable(ctx context.Context, s shelf.Shelf, season string, brief bool) (wholeTable, list[league.Standing], error) {
-	ids, err := shelf.Value[map[string]int](ctx, orEmpty(s), idsOf(headingList))
+	ids, err := shelf.Value[map[string]int](ctx, upgradedOrEmpty(s), idsOf(headingList))
 	i, stored := ids[season]
 	if err != nil || !stored {
 		return wholeTable{}, nil, err
 	}
 	h, err := itemAt[heading](ctx, s, headingList, i)
+	if err != nil {
+		return wholeTable{}, nil, err
+	}
 	rows := storedRows{heading: h}
+	rows.rows, err = shelf.Open[league.Standing](ctx, s, rowList)
+	if err != nil || brief {
+		return h.wholeTable, rows, err
+	}
+	rows.results, err = shelf.Open[[]league.SeasonResult](ctx, s, resultList)
 	if err == nil {
-		rows.rows, err = shelf.Open[league.Standing](ctx, s, rowList)
-	}
-	if err == nil && !brief {
-		rows.results, err = shelf.Open[[]league.SeasonResult](ctx, s, resultList)
-	}
-	if err == nil && !brief {
 		h.Nights, err = itemAt[[]league.SeasonNight](ctx, s, tableNightList, i)
 	}
 	return h.wholeTable, rows, err

@@ -2,25 +2,13 @@ package club
 
 import (
 	"cmp"
-	"context"
-	"errors"
 	"slices"
 	"strings"
 
-	"github.com/pokeriq/pokeriq/internal/account"
 	"github.com/pokeriq/pokeriq/internal/base/refusal"
 	"github.com/pokeriq/pokeriq/internal/club/league"
 	"github.com/pokeriq/pokeriq/internal/club/view"
-	"github.com/pokeriq/pokeriq/internal/store/shelf"
 )
-
-// A Reader is somebody who looks at a club.
-type Reader struct {
-	Head *account.Head
-	// Public is set without the club's token. Whether the question may be asked
-	// at all is for the caller to check.
-	Public bool
-}
 
 // A veil takes out of stored results what the public may not see. A nil veil
 // takes out nothing.
@@ -44,22 +32,6 @@ func (d *draft) veil() veil {
 		}
 	}
 	return v
-}
-
-// show is [ask] with the reader's veil, which comes from the same head as the results.
-func show[T any](ctx context.Context, c *Clubs, r Reader, answer func(shelf.Shelf, *veil) (T, error)) (T, error) {
-	return account.Consistently(ctx, c.Accounts, r.Head, func(head *account.Head) (result T, err error) {
-		s, err := c.shelfOf(head)
-		var v *veil
-		if r.Public {
-			v = new(veil)
-			err = errors.Join(err, head.Load(veilSection, v), head.Load(siteSection, &v.site))
-		}
-		if err != nil {
-			return result, err
-		}
-		return answer(s, v)
-	})
 }
 
 func (v *veil) hides(player string) bool { return v != nil && slices.Contains(v.Hidden, player) }

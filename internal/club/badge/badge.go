@@ -96,7 +96,8 @@ func SVG(name string, iq rating.ClubIQ, theme Theme) []byte {
 
 // ring has one arc for each level, filled as far as the value has come.
 func (p *picture) ring(value *float64) {
-	const start, sweep, gap, outerLevelSpan = 135.0, 270.0, 4.0, 3 // degrees, but for the last
+	const start, sweep, gap = 135.0, 270.0, 4.0 // degrees
+	const outerLevelSpan = 3                    // points, for the lowest and the highest level, which have no end
 	levels := rating.Levels()
 	each := sweep / float64(len(levels))
 	for i, level := range levels {

@@ -84,7 +84,9 @@ func play(seed uint64, number int, day time.Time) night.Night {
 		}
 	}
 	pay(results, pool)
-	return night.Night{Format: night.Table, Date: day.Format(time.DateOnly), Finished: true, BuyIn: &buyIn, Results: results, KnockedOut: knockouts}
+	return night.Night{
+		Format: night.Table, Date: day.Format(time.DateOnly), Finished: true, BuyIn: &buyIn, Results: results, KnockedOut: knockouts,
+	}
 }
 
 // finishingOrder returns the names of those who came, the winner first.

@@ -10,7 +10,7 @@
 //   - [Preview] gives points by place for made-up games.
 //
 // Everything is a pure function of its arguments, which are never changed.
-// Every number returned is finite, and every error is an [*refusal.Error].
+// Every number returned is finite, and every error is a [*refusal.Error].
 package league
 
 import (
@@ -103,3 +103,12 @@ func orZero(amount *float64) float64 {
 
 // listOf copies a list so that JSON shows it as [] when it is empty.
 func listOf[T any](items []T) []T { return append([]T{}, items...) }
+
+// orNull returns nil for a zero value, which JSON then shows as null.
+func orNull[T comparable](value T) *T {
+	var zero T
+	if value == zero {
+		return nil
+	}
+	return &value
+}

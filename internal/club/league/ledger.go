@@ -65,8 +65,8 @@ func byDate(nights []Tournament) ([]*Tournament, *refusal.Error) {
 	for i := range nights {
 		n := &nights[i]
 		if !isDate(n.Date) {
-			message := "night " + problem.Excerpt(n.ID) + " cannot be scored: " + problem.Excerpt(n.Date) + " is not a date"
-			return nil, &refusal.Error{Code: InvalidNight, Message: message}
+			return nil, refusal.New(refusal.Invalid, InvalidNight,
+				"night %s cannot be scored: %s is not a date", problem.Excerpt(n.ID), problem.Excerpt(n.Date))
 		}
 		sorted[i] = n
 	}

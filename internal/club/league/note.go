@@ -93,10 +93,11 @@ func (b notebook) list() []ScoringNote {
 
 // String gives the note as one line of a report.
 func (n ScoringNote) String() string {
+	noun := "night"
 	if n.Code == NoteUnknownPlayer {
-		return fmt.Sprintf("%s (%s)", n.Message, counted(n.Count, "adjustment"))
+		noun = "adjustment"
 	}
-	return fmt.Sprintf("%s (%s)", n.Message, counted(n.Count, "night"))
+	return fmt.Sprintf("%s (%s)", n.Message, counted(n.Count, noun))
 }
 
 // noteIf adds a code to a night's notes, once, if the condition holds.

@@ -96,7 +96,8 @@ func checkGames(games []MadeUpGame, formulas int) *refusal.Error {
 		places += g.Players
 	}
 	if places*formulas > maxPreviewSize {
-		return FieldError(InvalidGame, "games", "%d places under %d formulas are more than %d numbers; ask for fewer", places, formulas, maxPreviewSize)
+		return FieldError(InvalidGame, "games",
+			"%d places under %d formulas are more than %d numbers; ask for fewer", places, formulas, maxPreviewSize)
 	}
 	return nil
 }
@@ -158,8 +159,8 @@ func (r *rule) curve(g MadeUpGame, payoutsAssumed bool) (Curve, *refusal.Error) 
 		in := sc.inputs(&n, &money, &n.Results[i], i+1)
 		points, err := r.points(&in)
 		if err != nil {
-			message := fmt.Sprintf("%s fails for place %d of the game %s: %v", problem.Excerpt(r.Label()), i+1, problem.Excerpt(g.Label), err)
-			return Curve{}, &refusal.Error{Code: FormulaFailed, Message: message}
+			return Curve{}, refusal.New(refusal.Invalid, FormulaFailed,
+				"%s fails for place %d of the game %s: %v", problem.Excerpt(r.Label()), i+1, problem.Excerpt(g.Label), err)
 		}
 		curve.Points[i] = tidy(points)
 	}

@@ -123,7 +123,7 @@ func (s *Season) counting(played []entry, nights int) []int {
 		keep = min(keep, s.BestNights)
 	case s.DropWorst > 0:
 		// A missed night is a zero: it is dropped after a loss of points and before a gain.
-		drop, losses := min(s.DropWorst, nights-1), 0
+		drop, losses := min(s.DropWorst, max(nights-1, 0)), 0
 		for _, e := range played {
 			if e.Points < 0 {
 				losses++
@@ -132,5 +132,5 @@ func (s *Season) counting(played []entry, nights int) []int {
 		missed := nights - len(played)
 		keep -= min(drop, losses) + max(0, drop-losses-missed)
 	}
-	return best[:min(keep, len(best))]
+	return best[:keep]
 }

@@ -91,6 +91,9 @@ func (sc *scorer) score(n *Tournament) ([]ResultPoints, *refusal.Error) {
 	return scored, nil
 }
 
+// ownInputs are those in which players who tie may differ.
+var ownInputs = [...]formula.Input{formula.Spent, formula.GrossSpent, formula.Rebuys, formula.AddOns, formula.Knockouts, formula.Winnings}
+
 // inputs leaves out what the rule does not read, so that tied players whom it
 // cannot tell apart share one average.
 func (sc *scorer) inputs(n *Tournament, money *stakes, res *Result, place int) formula.Values {
@@ -102,7 +105,7 @@ func (sc *scorer) inputs(n *Tournament, money *stakes, res *Result, place int) f
 		formula.Rake: money.rake, formula.GrossBuyIn: money.buyIn + money.rake,
 		formula.GrossSpent: money.spentBy(res) + money.rakePaidBy(res), formula.GrossPool: money.pool + money.allRake,
 	}
-	for _, own := range [...]formula.Input{formula.Spent, formula.GrossSpent, formula.Rebuys, formula.AddOns, formula.Knockouts, formula.Winnings} {
+	for _, own := range ownInputs {
 		if !sc.rule.reads.HasAny(own) {
 			in[own] = 0
 		}

@@ -118,12 +118,3 @@ func (l *ledger) standing(t *tally, previousRank int) Standing {
 	}
 	return row
 }
-
-// orNull returns nil for a zero value, which JSON then shows as null.
-func orNull[T comparable](value T) *T {
-	var zero T
-	if value == zero {
-		return nil
-	}
-	return &value
-}

@@ -118,6 +118,11 @@ func TestTieBreaks(t *testing.T) {
 		table.Rules[len(table.Rules)-1])
 }
 
+func TestTotalBeforeDropsBreaksATie(t *testing.T) {
+	s := league.Season{Scoring: linear, BestNights: 1, TieBreaks: []league.TieBreak{league.ByTotalBeforeDrops}}
+	equal(t, "1 Bob 3, 2 Ann 3, 3 Cy 2", summary(standings(t, s, nights("Ann Bob Cy", "Bob Cy Ann"))))
+}
+
 func TestRoundingNoiseBreaksNoTie(t *testing.T) {
 	s := league.Season{Scoring: league.Scoring{Table: []float64{0.3, 0.2, 0.1}}, TieBreaks: []league.TieBreak{league.NoTieBreak}}
 	equal(t, "1 A 0.3, 1 B 0.3, 1 C 0.3, 1 D 0.3", summary(standings(t, s, nights("A B C", "D C B"))))
@@ -213,9 +218,4 @@ func BenchmarkCompareAllOn5000NightsOf50(b *testing.B) {
 			b.Fatal(err)
 		}
 	}
-}
-
-func TestTotalBeforeDropsBreaksATie(t *testing.T) {
-	s := league.Season{Scoring: linear, BestNights: 1, TieBreaks: []league.TieBreak{league.ByTotalBeforeDrops}}
-	equal(t, "1 Bob 3, 2 Ann 3, 3 Cy 2", summary(standings(t, s, nights("Ann Bob Cy", "Bob Cy Ann"))))
 }

@@ -54,7 +54,8 @@ func (n *Night) Normalize() *problem.Problem {
 
 // placeInField is Renumber for a night whose gaps are the players not named.
 func (n *Night) placeInField() *problem.Problem {
-	given, place, taken := 0, 0, 0
+	var given, place int // of the tie in hand: as written, and as it should be
+	taken := 0           // the places so far
 	for i := range n.Results {
 		r := &n.Results[i]
 		if r.Place != given {

@@ -104,7 +104,7 @@ type Ratings struct {
 	played [][]played // by the model's index
 }
 
-// played is a Step in the least room.
+// played is a Step as it is kept, which takes less memory.
 type played struct {
 	place int
 	skill // its asOf numbers the night, from 1
@@ -139,7 +139,7 @@ func (r *Ratings) Player(id string) Player {
 		return Player{ID: id, FeltIQ: skill{}.shown()}
 	}
 	s, now := r.model.skills[i], len(r.nights)
-	return Player{id, s.at(now).shown(), s.asOf > r.windowStart(now), r.nights[s.asOf-1].Date}
+	return Player{ID: id, FeltIQ: s.at(now).shown(), Active: s.asOf > r.windowStart(now), LastPlayed: r.nights[s.asOf-1].Date}
 }
 
 func (p *Player) rank() float64 {
@@ -158,7 +158,7 @@ func (r *Ratings) History(player string) []Step {
 	steps := make([]Step, len(r.played[i]))
 	for j, p := range r.played[i] {
 		n := &r.nights[p.asOf-1]
-		steps[j] = Step{n.ID, n.Date, p.place, max(n.Field, len(n.Finishes)), p.shown()}
+		steps[j] = Step{Night: n.ID, Date: n.Date, Place: p.place, Players: max(n.Field, len(n.Finishes)), FeltIQ: p.shown()}
 	}
 	return steps
 }

@@ -79,7 +79,9 @@ func careersOf(b *book.Book) map[string]*career {
 	}
 	for id, c := range careers {
 		c.Totals = sums.Of(id)
-		c.WinStreak, c.CashStreak, c.AttendanceStreak = int(c.winning.best.value), int(c.cashing.best.value), int(c.attending.best.value)
+		c.WinStreak = int(c.winning.best.value)
+		c.CashStreak = int(c.cashing.best.value)
+		c.AttendanceStreak = int(c.attending.best.value)
 	}
 	return careers
 }

@@ -43,7 +43,9 @@ func (v *View) Players() []Rated {
 // Profile returns the page of one of the book's players, who need not have a
 // night that counts.
 func (v *View) Profile(p *book.Player) Profile {
-	profile := Profile{Rated: v.rated(p), FormerNames: listOf(p.FormerNames), Merged: listOf(p.Merged), History: listOf(v.ratings.History(p.ID))}
+	profile := Profile{
+		Rated: v.rated(p), FormerNames: listOf(p.FormerNames), Merged: listOf(p.Merged), History: listOf(v.ratings.History(p.ID)),
+	}
 	if c := v.careers()[p.ID]; c != nil {
 		profile.Career = new(c.Career)
 	}

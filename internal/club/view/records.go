@@ -5,8 +5,10 @@ import (
 	"slices"
 )
 
-// A record lists this many places, and so many players at most where they tie.
-const recordPlaces, mostHolders = 5, 20
+const (
+	recordPlaces = 5  // that a record lists
+	mostHolders  = 20 // in those places, where players tie
+)
 
 // A ClubRecord is a list of the best in one respect, over all the club's nights.
 type ClubRecord struct {
@@ -29,21 +31,22 @@ type RecordHolder struct {
 }
 
 var recordKinds = [...]struct {
-	ClubRecord
-	of func(*career) feat
+	id, title, kind string
+	money           bool
+	of              func(*career) feat
 }{
-	{ClubRecord{ID: "most_wins", Title: "Most wins", Kind: "total"}, func(c *career) feat { return total(&c.Wins) }},
-	{ClubRecord{ID: "most_podiums", Title: "Most top-three finishes", Kind: "total"}, func(c *career) feat { return total(&c.Podiums) }},
-	{ClubRecord{ID: "most_cashes", Title: "Most cashes", Kind: "total"}, func(c *career) feat { return total(c.Cashes) }},
-	{ClubRecord{ID: "most_nights", Title: "Most nights played", Kind: "total"}, func(c *career) feat { return total(&c.player.Nights) }},
-	{ClubRecord{ID: "most_knockouts", Title: "Most knockouts", Kind: "total"}, func(c *career) feat { return total(&c.Knockouts) }},
-	{ClubRecord{ID: "most_profit", Title: "Most profit", Kind: "total", Money: true}, func(c *career) feat { return total(c.Profit) }},
-	{ClubRecord{ID: "largest_field_won", Title: "Largest field won", Kind: "night"}, func(c *career) feat { return c.fieldWon }},
-	{ClubRecord{ID: "knockouts_in_a_night", Title: "Most knockouts in a night", Kind: "night"}, func(c *career) feat { return c.knockoutsInNight }},
-	{ClubRecord{ID: "largest_prize", Title: "Largest prize", Kind: "night", Money: true}, func(c *career) feat { return c.prize }},
-	{ClubRecord{ID: "win_streak", Title: "Wins in a row", Kind: "streak"}, func(c *career) feat { return c.winning.run() }},
-	{ClubRecord{ID: "cash_streak", Title: "Cashes in a row", Kind: "streak"}, func(c *career) feat { return c.cashing.run() }},
-	{ClubRecord{ID: "attendance_streak", Title: "Nights in a row", Kind: "streak"}, func(c *career) feat { return c.attending.run() }},
+	{"most_wins", "Most wins", "total", false, func(c *career) feat { return total(&c.Wins) }},
+	{"most_podiums", "Most top-three finishes", "total", false, func(c *career) feat { return total(&c.Podiums) }},
+	{"most_cashes", "Most cashes", "total", false, func(c *career) feat { return total(c.Cashes) }},
+	{"most_nights", "Most nights played", "total", false, func(c *career) feat { return total(&c.player.Nights) }},
+	{"most_knockouts", "Most knockouts", "total", false, func(c *career) feat { return total(&c.Knockouts) }},
+	{"most_profit", "Most profit", "total", true, func(c *career) feat { return total(c.Profit) }},
+	{"largest_field_won", "Largest field won", "night", false, func(c *career) feat { return c.fieldWon }},
+	{"knockouts_in_a_night", "Most knockouts in a night", "night", false, func(c *career) feat { return c.knockoutsInNight }},
+	{"largest_prize", "Largest prize", "night", true, func(c *career) feat { return c.prize }},
+	{"win_streak", "Wins in a row", "streak", false, func(c *career) feat { return c.winning.run() }},
+	{"cash_streak", "Cashes in a row", "streak", false, func(c *career) feat { return c.cashing.run() }},
+	{"attendance_streak", "Nights in a row", "streak", false, func(c *career) feat { return c.attending.run() }},
 }
 
 func total[N int | float64](n *N) feat {
@@ -64,10 +67,9 @@ func (s *streak) run() feat {
 // Records returns those that anybody holds.
 func (v *View) Records() []ClubRecord {
 	records := []ClubRecord{}
-	for _, kind := range recordKinds {
-		kind.Holders = v.holders(kind.of)
-		if len(kind.Holders) > 0 {
-			records = append(records, kind.ClubRecord)
+	for _, r := range recordKinds {
+		if holders := v.holders(r.of); len(holders) > 0 {
+			records = append(records, ClubRecord{ID: r.id, Title: r.title, Kind: r.kind, Money: r.money, Holders: holders})
 		}
 	}
 	return records

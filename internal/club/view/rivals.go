@@ -22,7 +22,7 @@ type Rival struct {
 	KnockedOutBy int    `json:"knocked_out_by" doc:"How often the rival knocked the player out."`
 }
 
-// A meeting is a Rival in the least room.
+// A meeting is a Rival as it is kept, which takes less memory.
 type meeting struct{ nights, ahead, behind, knockouts, knockedOutBy int32 }
 
 // Rivalries holds head to head for a whole club.
@@ -35,7 +35,8 @@ type Rivalries struct {
 func (v *View) Rivalries() *Rivalries {
 	players := slices.DeleteFunc(slices.Clone(v.book.Players), func(p *book.Player) bool { return p.Nights == 0 })
 	slices.SortStableFunc(players, func(a, b *book.Player) int { return cmp.Compare(b.Nights, a.Nights) })
-	r := &Rivalries{players[:min(len(players), maxPairs/max(1, len(players)))], make(map[string][]meeting, len(players))}
+	regulars := min(len(players), maxPairs/max(1, len(players)))
+	r := &Rivalries{regulars: players[:regulars], meetings: make(map[string][]meeting, len(players))}
 	for _, p := range players {
 		r.meetings[p.ID] = make([]meeting, len(r.regulars))
 	}
@@ -85,7 +86,10 @@ func (r *Rivalries) Of(player string) []Rival {
 	rivals := []Rival{}
 	for column, m := range r.meetings[player] {
 		if other := r.regulars[column]; m.nights > 0 && other.ID != player {
-			rivals = append(rivals, Rival{other.ID, other.Name, int(m.nights), int(m.ahead), int(m.behind), int(m.knockouts), int(m.knockedOutBy)})
+			rivals = append(rivals, Rival{
+				PlayerID: other.ID, Name: other.Name, Nights: int(m.nights), Ahead: int(m.ahead), Behind: int(m.behind),
+				Knockouts: int(m.knockouts), KnockedOutBy: int(m.knockedOutBy),
+			})
 		}
 	}
 	slices.SortStableFunc(rivals, func(a, b Rival) int { return cmp.Compare(b.Nights, a.Nights) })

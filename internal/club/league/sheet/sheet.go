@@ -30,7 +30,7 @@ func standingsRows(s league.Standings) []row {
 		rows = append(rows, row{
 			orBlank(r.Rank), r.Name, points(r.Points), orBlank(r.Movement), r.Nights, r.CountedNights,
 			r.Wins, r.Knockouts, points(r.Adjustment), orBlank(r.TieBreak),
-			orBlank(r.Cashes), orBlank((*points)(r.AveragePlace)), orBlank((*points)(r.Spent)), orBlank((*points)(r.Winnings)), orBlank((*points)(r.Profit)),
+			orBlank(r.Cashes), pointsOrBlank(r.AveragePlace), pointsOrBlank(r.Spent), pointsOrBlank(r.Winnings), pointsOrBlank(r.Profit),
 		})
 	}
 	return rows
@@ -46,7 +46,8 @@ func resultRows(s league.Standings) []row {
 		results += len(r.Results)
 	}
 	if results > maxResults {
-		return append(rows, row{fmt.Sprintf("The season has %d results, and this sheet lists at most %d. Choose a shorter season to see them.", results, maxResults)})
+		const tooMany = "The season has %d results, and this sheet lists at most %d. Choose a shorter season to see them."
+		return append(rows, row{fmt.Sprintf(tooMany, results, maxResults)})
 	}
 	for _, r := range s.Rows {
 		for _, n := range r.Results {
@@ -90,3 +91,5 @@ func orBlank[T any](value *T) any {
 	}
 	return *value
 }
+
+func pointsOrBlank(value *float64) any { return orBlank((*points)(value)) }

@@ -10,6 +10,12 @@ import (
 	"github.com/pokeriq/pokeriq/internal/club/league"
 )
 
+// Excel's built-in number formats.
+const (
+	twoDecimalsFormat = 2
+	textFormat        = 49 // stays text even after it is edited
+)
+
 // XLSX writes a workbook: the table, each player's nights, the adjustments, and
 // the season's rules with any notes.
 func XLSX(w io.Writer, s league.Standings) error {
@@ -36,8 +42,8 @@ func addSheet(book *excelize.File, name string, rows []row, widths ...float64) e
 	_, sheetErr := book.NewSheet(name)
 	out, streamErr := book.NewStreamWriter(name)
 	heading, headingErr := book.NewStyle(&excelize.Style{Font: &excelize.Font{Bold: true}})
-	text, textErr := book.NewStyle(&excelize.Style{NumFmt: 49}) // stays text even after it is edited
-	twoDecimals, decimalsErr := book.NewStyle(&excelize.Style{NumFmt: 2})
+	text, textErr := book.NewStyle(&excelize.Style{NumFmt: textFormat})
+	twoDecimals, decimalsErr := book.NewStyle(&excelize.Style{NumFmt: twoDecimalsFormat})
 	if err := errors.Join(sheetErr, streamErr, headingErr, textErr, decimalsErr); err != nil {
 		return err
 	}

@@ -37,3 +37,23 @@ func TestSavedSumStillScores(t *testing.T) {
 	equal(t, nil, err)
 	equal(t, "1 Ann -6, 2 Bob -6", summary(standings(t, s, nights("Ann Bob"))))
 }
+
+func TestParseScoring(t *testing.T) {
+	for text, want := range map[string]league.Scoring{
+		"":           {Formula: "marvelous"},
+		" Neau_Pool": {Formula: "neau_pool"},
+		"10, 7.5,5":  {Table: []float64{10, 7.5, 5}},
+		"knockouts":  {Expression: "knockouts"},
+		"max(n-r,1)": {Expression: "max(n-r,1)"},
+	} {
+		got, err := league.ParseScoring(text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		equal(t, want, got)
+	}
+	_, err := league.ParseScoring("neau-pool")
+	wantError(t, err, league.UnknownFormula, `"neau-pool"`, "neau_pool")
+	_, err = league.ParseScoring("2 * log(n)")
+	wantError(t, err, league.InvalidFormula, "column 5:", "log10 or ln")
+}

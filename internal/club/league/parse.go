@@ -46,7 +46,8 @@ func (s Scoring) CheckMeant() error {
 	if err != nil || parsed.Reads() != 0 || isNumber(s.Expression) {
 		return nil //nolint:nilerr // a faulty expression is for compile to refuse
 	}
-	return FieldError(InvalidFormula, "expression", "%s is arithmetic that gives every place the same points; %s", problem.Excerpt(s.Expression), howToList)
+	return FieldError(InvalidFormula, "expression",
+		"%s is arithmetic that gives every place the same points; %s", problem.Excerpt(s.Expression), howToList)
 }
 
 func isNumber(text string) bool {

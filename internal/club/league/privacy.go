@@ -25,7 +25,7 @@ func (s *Standings) HideStakes() {
 // WeighsMoney reports whether points depend on any amount, which can then be
 // worked out from them.
 func (s Scoring) WeighsMoney() bool {
-	others := s.inputs()
+	others := s.inputs() // so that an input added later is private until it is listed here
 	for _, count := range []formula.Input{formula.Players, formula.Place, formula.Rebuys, formula.AddOns, formula.Knockouts} {
 		others &^= formula.InputSet(0).With(count)
 	}

@@ -63,7 +63,10 @@ func (r *Ratings) clubIQ() ClubIQ {
 			c.RatedPlayers++
 		}
 	}
-	for n := max(1, c.Nights-trendLength+1); n <= c.Nights && c.Nights >= shownFrom; n++ {
+	if c.Nights < shownFrom {
+		return c
+	}
+	for n := max(1, c.Nights-trendLength+1); n <= c.Nights; n++ {
 		value, _ := r.field(n)
 		c.Trend = append(c.Trend, TrendPoint{r.nights[n-1].Date, value})
 	}
@@ -80,7 +83,9 @@ func (r *Ratings) field(n int) (value float64, active int) {
 		}
 		if attended := upTo(n) - upTo(since); attended > 0 {
 			weight := float64(min(attended, fullAttendance)) / fullAttendance
-			sum, weights, active = sum+weight*nights[upTo(n)-1].feltIQ(), weights+weight, active+1
+			sum += weight * nights[upTo(n)-1].feltIQ()
+			weights += weight
+			active++
 		}
 	}
 	return sum / weights, active
@@ -89,10 +94,44 @@ func (r *Ratings) field(n int) (value float64, active int) {
 // windowStart returns how many of the first n nights are too old to make a
 // player active after the last of them.
 func (r *Ratings) windowStart(n int) int {
-	if n == 0 {
-		return 0
-	}
 	latest, _ := time.Parse(time.DateOnly, r.nights[n-1].Date) // a night that counts has a valid date
 	earliest := latest.AddDate(0, 0, -activeDays).Format(time.DateOnly)
 	return sort.Search(n, func(i int) bool { return r.nights[i].Date >= earliest })
+}
+
+// usual returns the mean of the ClubIQ after each night. It slides one window
+// over the history, where asking [Ratings.field] would cost nights × players.
+func (r *Ratings) usual() float64 {
+	type visit struct {
+		player int
+		feltIQ float64
+	}
+	visits := make([][]visit, len(r.nights))
+	for player, nights := range r.played {
+		for _, p := range nights {
+			visits[p.asOf-1] = append(visits[p.asOf-1], visit{player, p.feltIQ()})
+		}
+	}
+	attended, feltIQ := make([]int, len(r.played)), make([]float64, len(r.played))
+	var sum, weights, total float64
+	update := func(player, change int, now float64) {
+		before := float64(min(attended[player], fullAttendance))
+		attended[player] += change
+		after := float64(min(attended[player], fullAttendance))
+		sum, weights = sum+after*now-before*feltIQ[player], weights+after-before
+		feltIQ[player] = now
+	}
+	oldest := 0
+	for n := range visits {
+		for _, v := range visits[n] {
+			update(v.player, 1, v.feltIQ)
+		}
+		for start := r.windowStart(n + 1); oldest < start; oldest++ {
+			for _, v := range visits[oldest] {
+				update(v.player, -1, feltIQ[v.player])
+			}
+		}
+		total += sum / weights
+	}
+	return total / float64(len(visits))
 }

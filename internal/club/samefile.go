@@ -70,9 +70,9 @@ func (c *content) admit(a *arrival) {
 		}
 		c.Readings[a.sum] = ours
 	case counted.Nights != ours.Nights:
-		a.part = part{content: content{Uploads: a.Uploads}, Repeats: len(a.Nights) + a.Repeats}
-		a.refusal = problem.New(OptionsDiffer, "The same file counts already, as upload %s, where other options or another name gave other nights. "+
-			"Change that upload's options, or delete it.", counted.Upload)
+		a.refuse(problem.New(OptionsDiffer,
+			"The same file counts already, as upload %s, where other options or another name gave other nights. "+
+				"Change that upload's options, or delete it.", counted.Upload))
 	}
 }
 
