@@ -2,7 +2,6 @@ package decision_test
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,6 +9,7 @@ import (
 	"time"
 
 	"github.com/pokeriq/pokeriq/internal/player/decision"
+	"github.com/pokeriq/pokeriq/internal/player/facts/factstest"
 	"github.com/pokeriq/pokeriq/internal/player/poker"
 )
 
@@ -28,16 +28,7 @@ type game struct {
 
 type stacks = map[string]float64
 
-func chips(blinds float64) poker.Money { return poker.Money(math.Round(blinds * float64(poker.Unit))) }
-
-func cards(t testing.TB, text string) poker.Cards {
-	t.Helper()
-	parsed, ok := poker.ParseCards(text)
-	if !ok {
-		t.Fatalf("%q are no cards", text)
-	}
-	return parsed
-}
+var chips, cards = factstest.Chips, factstest.Cards
 
 // holding returns two cards for a starting hand such as "AKs" or "77".
 func holding(start string) string {

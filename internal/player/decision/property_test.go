@@ -9,7 +9,7 @@ import (
 
 	"github.com/pokeriq/pokeriq/internal/base/wire"
 	"github.com/pokeriq/pokeriq/internal/player/decision"
-	"github.com/pokeriq/pokeriq/internal/player/handfile"
+	"github.com/pokeriq/pokeriq/internal/player/facts/factstest"
 	"github.com/pokeriq/pokeriq/internal/player/poker"
 	"github.com/pokeriq/pokeriq/internal/player/sample"
 )
@@ -143,22 +143,10 @@ func lastOfHero(h *poker.Hand) int {
 	return last
 }
 
-func sampleHands(tournament bool) (hands []poker.Hand) {
-	var splitter handfile.Splitter
-	var reader handfile.Reader
-	text := sample.Text(sample.Options{Count: 2000, Tournament: tournament})
-	for chunk := range splitter.Split("sample", strings.NewReader(string(text))) {
-		for e := range reader.Entries(&chunk) {
-			hands = append(hands, e.Hand.Clone())
-		}
-	}
-	return hands
-}
-
 func BenchmarkJudge(b *testing.B) {
 	for _, name := range []string{"cash", "tournament"} {
 		b.Run(name, func(b *testing.B) {
-			hands := sampleHands(name == "tournament")
+			hands := factstest.SampleHands(b, sample.Options{Count: 2000, Tournament: name == "tournament"})
 			decisions := make([]decision.Decision, 0, 8)
 			b.ReportAllocs()
 			for i := 0; b.Loop(); i++ {

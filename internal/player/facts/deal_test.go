@@ -2,7 +2,6 @@ package facts_test
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,6 +9,7 @@ import (
 	"time"
 
 	"github.com/pokeriq/pokeriq/internal/player/facts"
+	"github.com/pokeriq/pokeriq/internal/player/facts/factstest"
 	"github.com/pokeriq/pokeriq/internal/player/poker"
 )
 
@@ -28,17 +28,6 @@ type deal struct {
 	cards map[string]string
 	board string
 	edit  func(*poker.Hand) // changes the hand just before its replay
-}
-
-func chips(blinds float64) poker.Money { return poker.Money(math.Round(blinds * float64(poker.Unit))) }
-
-func cards(t testing.TB, text string) poker.Cards {
-	t.Helper()
-	parsed, ok := poker.ParseCards(text)
-	if !ok {
-		t.Fatalf("%q are no cards", text)
-	}
-	return parsed
 }
 
 func (d deal) facts(t testing.TB) facts.Facts {
@@ -176,6 +165,8 @@ func checkSpots(t *testing.T, first, last facts.Spot, tests []spotTest) {
 }
 
 type stacks = map[string]float64
+
+var chips, cards = factstest.Chips, factstest.Cards
 
 const (
 	headsUp      = "btn bb"

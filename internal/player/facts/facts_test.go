@@ -4,9 +4,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pokeriq/pokeriq/internal/base/wire"
-	"github.com/pokeriq/pokeriq/internal/player/facts"
-	"github.com/pokeriq/pokeriq/internal/player/facts/factstest"
 	"github.com/pokeriq/pokeriq/internal/player/poker"
 )
 
@@ -75,50 +72,5 @@ func TestStartsHoldTheirCombinations(t *testing.T) {
 	}
 	if len(combinations) != poker.Starts || poker.Start(1).String() != "AKs" || poker.Start(13).String() != "AKo" {
 		t.Errorf("%d starts, beginning %s", len(combinations), poker.Start(1))
-	}
-}
-
-func TestStoredFactsReadBack(t *testing.T) {
-	var got facts.Facts // reused, so that nothing may be left over from the last hand
-	for track := range facts.Track(facts.Tracks) {
-		for i, f := range factstest.Scattered(factstest.Seeded(int(track)), track, 200) {
-			f.CashOut = poker.Money(i%3-1) * poker.MaxMoney
-			stored := f.Append(nil, 1_700_000_000)
-			r := wire.NewReader(stored)
-			if got.Read(r, 1_700_000_000); got != f || r.Err() != nil || r.More() {
-				t.Fatalf("%+v read back as %+v, %v", f, got, r.Err())
-			}
-			r = wire.NewReader(stored[:i%len(stored)])
-			if got.Read(r, 0); r.Err() == nil {
-				t.Fatalf("%d of %d bytes read without an error", i%len(stored), len(stored))
-			}
-		}
-	}
-}
-
-func TestCompare(t *testing.T) {
-	ordered := []facts.Facts{
-		{Time: 1, Site: poker.PokerStars, ID: "99"},
-		{Time: 2, Site: poker.GGPoker, ID: "9"},
-		{Time: 2, Site: poker.GGPoker, ID: "10"},
-		{Time: 2, Site: poker.GGPoker, ID: "10", Multiway: true},
-		{Time: 2, Site: poker.GGPoker, ID: "10", Net: 1, AllInNet: 1},
-		{Time: 2, Site: poker.PokerStars, ID: "1"},
-	}
-	for i := range ordered {
-		for j := range ordered {
-			if got := facts.Compare(&ordered[i], &ordered[j]); (got < 0) != (i < j) || (got == 0) != (i == j) {
-				t.Errorf("Compare(%d, %d) = %d", i, j, got)
-			}
-		}
-	}
-}
-
-func TestATournamentCopyBeatsACashCopy(t *testing.T) {
-	cash := facts.Facts{ID: "1", Time: 1, BigBlind: 1}
-	tournament := cash
-	tournament.Track = facts.NewTrack(true, false, false)
-	if facts.Compare(&tournament, &cash) >= 0 || facts.Compare(&cash, &tournament) <= 0 {
-		t.Error("the cash copy comes first")
 	}
 }

@@ -3,29 +3,9 @@ package facts_test
 import (
 	"testing"
 
-	"github.com/pokeriq/pokeriq/internal/base/wire"
 	"github.com/pokeriq/pokeriq/internal/player/facts"
 	"github.com/pokeriq/pokeriq/internal/player/poker"
 )
-
-func TestPricesBeforeTheFlop(t *testing.T) {
-	const antes = "lj hj co btn sb bb ante 0.25, sb small 0.5, bb big 1"
-	tests := []struct {
-		name            string
-		deal            deal
-		raise, threeBet facts.Price
-	}{
-		{"2 to win 6.5", deal{hero: "bb", play: "lj hj co fold, btn raise 3, sb bb fold"}, 31, 0},
-		{"1 to win 6", deal{hero: "bb", posts: antes, play: "lj hj co fold, btn raise 2, sb bb fold"}, 17, 0},
-		{"a shove counts as far as the hero can call", deal{hero: "bb", stacks: stacks{"bb": 3}, play: "lj hj co fold, btn shove, sb bb fold"}, 31, 0},
-		{"8 to win 22.5", deal{hero: "btn", play: "lj hj co fold, btn raise 3, sb fold, bb raise 11, btn fold"}, 0, 36},
-	}
-	for _, tt := range tests {
-		if f := tt.deal.facts(t); f.RaisePrice != tt.raise || f.ThreeBetPrice != tt.threeBet {
-			t.Errorf("%s: prices %d and %d", tt.name, f.RaisePrice, f.ThreeBetPrice)
-		}
-	}
-}
 
 func TestEachStreetKeepsItsPlay(t *testing.T) {
 	d := deal{
@@ -81,14 +61,5 @@ func TestHoldingsOnTheTurn(t *testing.T) {
 		if got := d.facts(t).Turn.Holding; got != tt.want {
 			t.Errorf("%s on %s: holding %d, want %d", tt.hole, tt.board, got, tt.want)
 		}
-	}
-}
-
-func TestFactsStoredWithoutDetailsStillRead(t *testing.T) {
-	stored := []byte{1, 0, 6, 'U', 'S', 'D', 0, 2, 1, '7', 0, byte(poker.BB), 0, 100, 1, 1, 0, 0, 0, 0, 0, 0b10001}
-	f := facts.Facts{RaisePrice: 30}
-	r := wire.NewReader(stored)
-	if f.Read(r, 0); r.Err() != nil || r.More() || f.ID != "7" || !f.PlayedFlop || f.RaisePrice != 0 {
-		t.Errorf("read %+v, %v", f, r.Err())
 	}
 }

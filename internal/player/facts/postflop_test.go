@@ -8,10 +8,12 @@ import (
 )
 
 const (
-	buttonOpens = "lj hj co fold, btn raise 3, sb fold, bb call / "
-	cutoffOpens = "lj hj fold, co raise 3, btn call, sb bb fold / "
-	threeWay    = "lj hj fold, co raise 3, btn call, sb fold, bb call / "
-	checkedDown = "bb btn check / bb btn check / bb btn check"
+	buttonOpens    = "lj hj co fold, btn raise 3, sb fold, bb call / "
+	cutoffOpens    = "lj hj fold, co raise 3, btn call, sb bb fold / "
+	threeWay       = "lj hj fold, co raise 3, btn call, sb fold, bb call / "
+	toTheRiver     = buttonOpens + "bb btn check / bb btn check / "
+	blindThreeBets = "lj hj co fold, btn raise 3, sb fold, bb raise 11, btn call / "
+	checkedDown    = "bb btn check / bb btn check / bb btn check"
 )
 
 func checkBetting(t *testing.T, tests []spotTest) {
@@ -53,6 +55,16 @@ func TestFacingAContinuationBet(t *testing.T) {
 	})
 }
 
+func TestContinuationBetsByPositionAndPot(t *testing.T) {
+	checkSpots(t, facts.CBetInPosition, facts.FoldToCBetInThreeBetPot, []spotTest{
+		{"in position", deal{hero: "btn", play: buttonOpens + "bb check, btn bet 2, bb fold"}, "+cbet_ip"},
+		{"facing it", deal{hero: "bb", play: buttonOpens + "bb check, btn bet 2, bb fold"}, "+fold_oop"},
+		{"between two players", deal{hero: "co", play: threeWay + "bb co check, btn bet 4, bb co fold"}, "-cbet_oop"},
+		{"the 3-bettor", deal{hero: "bb", play: blindThreeBets + "bb bet 7, btn fold"}, "+cbet_oop +cbet_3bp"},
+		{"facing the 3-bettor", deal{hero: "btn", play: blindThreeBets + "bb bet 7, btn fold"}, "+fold_ip +fold_3bp"},
+	})
+}
+
 func TestCheckRaises(t *testing.T) {
 	checkBetting(t, []spotTest{
 		{"each street has its own", deal{
@@ -64,6 +76,16 @@ func TestCheckRaises(t *testing.T) {
 		{"a call comes between", deal{
 			hero: "bb", play: "lj hj co fold, btn call, sb fold, bb check / bb check, btn bet 2, bb call / bb bet 2, btn raise 6, bb raise 20, btn fold",
 		}, "-flop_xr"},
+	})
+}
+
+func TestTheRiver(t *testing.T) {
+	checkSpots(t, facts.RiverBet, facts.WonRiverCall, []spotTest{
+		{"a bet", deal{hero: "btn", play: toTheRiver + "bb check, btn bet 4, bb fold"}, "+river_bet"},
+		{"a check and a fold", deal{hero: "bb", play: toTheRiver + "bb check, btn bet 4, bb fold"}, "-river_bet +fold_river -river_raise"},
+		{"a winning call", deal{hero: "btn", winners: "btn", play: toTheRiver + "bb bet 4, btn call"}, "-fold_river -river_raise +won_call"},
+		{"a losing call of a shove", deal{hero: "btn", winners: "bb", play: toTheRiver + "bb shove, btn call"}, "-fold_river -won_call"},
+		{"a raise is no bet to fold to", deal{hero: "bb", play: toTheRiver + "bb bet 4, btn raise 14, bb fold"}, "+river_bet"},
 	})
 }
 

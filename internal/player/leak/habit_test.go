@@ -47,9 +47,18 @@ func TestEveryDetectorIsComplete(t *testing.T) {
 	for i, s := range detectors() {
 		h := &habits[i]
 		d := h.detector(s)
-		if strings.Count(h.does, "%") != 1 || h.weight == 0 || h.typical == 0 || d.title == "" || d.why == "" || d.try == "" || len(d.shows) == 0 || ids[d.id] {
+		worded := strings.Count(h.does, "%") == 1 && d.title != "" && d.why != "" && d.try != ""
+		if !worded || h.weight == 0 || h.typical == 0 || len(d.shows) == 0 || ids[d.id] {
 			t.Errorf("%s is incomplete, or there twice", d.id)
 		}
 		ids[d.id] = true
+	}
+}
+
+func TestEveryDetectorBeforeTheFlopHasASlip(t *testing.T) {
+	for i, s := range detectors() {
+		if d := habits[i].detector(s); (d.slip != nil) != (habits[i].weight == preflop) {
+			t.Errorf("%s has the weight %v", d.id, habits[i].weight)
+		}
 	}
 }

@@ -18,33 +18,13 @@ import (
 
 	"github.com/pokeriq/pokeriq/internal/base/wire"
 	"github.com/pokeriq/pokeriq/internal/player/facts"
-	"github.com/pokeriq/pokeriq/internal/player/handfile"
+	"github.com/pokeriq/pokeriq/internal/player/facts/factstest"
 	"github.com/pokeriq/pokeriq/internal/player/poker"
 	"github.com/pokeriq/pokeriq/internal/player/sample"
 	"github.com/pokeriq/pokeriq/internal/player/stats"
 	"github.com/pokeriq/pokeriq/internal/store"
 	"github.com/pokeriq/pokeriq/internal/store/storetest"
 )
-
-func deal(t testing.TB, o sample.Options) (hands []poker.Hand) {
-	t.Helper()
-	var splitter handfile.Splitter
-	var reader handfile.Reader
-	for chunk, err := range splitter.Split("sample", bytes.NewReader(sample.Text(o))) {
-		if err != nil {
-			t.Fatal(err)
-		}
-		for e := range reader.Entries(&chunk) {
-			if e.Problem != nil {
-				t.Fatal(e.Problem)
-			}
-			h := e.Hand.Clone()
-			h.ID = strings.Clone(h.ID)
-			hands = append(hands, h)
-		}
-	}
-	return hands
-}
 
 // A shelf is a stored ledger with small shards, reopened for every merge.
 type shelf struct {
@@ -136,9 +116,9 @@ func shifted(hands []poker.Hand, by time.Duration) []poker.Hand {
 
 func TestAnyMergingGivesTheSameLedger(t *testing.T) {
 	all := slices.Concat(
-		deal(t, sample.Options{Seed: 1, Count: 400}),
-		deal(t, sample.Options{Seed: 2, Count: 150, Site: poker.PokerStars}),
-		deal(t, sample.Options{Seed: 3, Count: 150, Tournament: true}),
+		factstest.SampleHands(t, sample.Options{Seed: 1, Count: 400}),
+		factstest.SampleHands(t, sample.Options{Seed: 2, Count: 150, Site: poker.PokerStars}),
+		factstest.SampleHands(t, sample.Options{Seed: 3, Count: 150, Tournament: true}),
 	)
 	distinct := len(all)
 	asPlayMoney := shifted(all[200:230], -time.Second)
@@ -182,7 +162,7 @@ func TestAnyMergingGivesTheSameLedger(t *testing.T) {
 func asJSON(t *testing.T, v any) string { return string(must(json.MarshalIndent(v, "", " "))(t)) }
 
 func TestTheEarliestCopyCountsHoweverFarAway(t *testing.T) {
-	hands := deal(t, sample.Options{Count: 400})
+	hands := factstest.SampleHands(t, sample.Options{Count: 400})
 	s := newShelf(t)
 	s.merge(hands)
 	earlier := shifted(hands[399:], -3*365*24*time.Hour)
@@ -195,7 +175,7 @@ func TestTheEarliestCopyCountsHoweverFarAway(t *testing.T) {
 }
 
 func TestTonightsHandsTouchOnlyTheLastShard(t *testing.T) {
-	hands := deal(t, sample.Options{Count: 20*smallShard + 5})
+	hands := factstest.SampleHands(t, sample.Options{Count: 20*smallShard + 5})
 	s := newShelf(t)
 	s.merge(hands[:20*smallShard])
 	s.shardReads.Store(0)
@@ -212,7 +192,7 @@ func TestTonightsHandsTouchOnlyTheLastShard(t *testing.T) {
 }
 
 func TestHandsOfOneSecondStayInOneShard(t *testing.T) {
-	hands := deal(t, sample.Options{Count: 3 * smallShard})
+	hands := factstest.SampleHands(t, sample.Options{Count: 3 * smallShard})
 	for i := range hands {
 		hands[i].Time = hands[0].Time
 	}
@@ -225,7 +205,7 @@ func TestHandsOfOneSecondStayInOneShard(t *testing.T) {
 }
 
 func TestAFullLedgerStillKnowsRepeats(t *testing.T) {
-	hands := deal(t, sample.Options{Count: 30})
+	hands := factstest.SampleHands(t, sample.Options{Count: 30})
 	s := newShelf(t)
 	s.room = 20
 	s.merge(hands[:15])
@@ -236,7 +216,7 @@ func TestAFullLedgerStillKnowsRepeats(t *testing.T) {
 }
 
 func TestFindReturnsTheCopyThatCounts(t *testing.T) {
-	hands := deal(t, sample.Options{Count: 200})
+	hands := factstest.SampleHands(t, sample.Options{Count: 200})
 	s := newShelf(t)
 	s.merge(slices.Concat(shifted(hands[:3], time.Hour), hands))
 	for _, want := range []poker.Hand{hands[1], hands[77], hands[199]} {
@@ -257,7 +237,7 @@ func TestFindReturnsTheCopyThatCounts(t *testing.T) {
 }
 
 func TestQueriesSeeEveryShardWithinTheirDates(t *testing.T) {
-	hands := deal(t, sample.Options{Count: 30 * smallShard})
+	hands := factstest.SampleHands(t, sample.Options{Count: 30 * smallShard})
 	s := newShelf(t)
 	s.merge(hands)
 	for _, span := range [][2]int{{0, 1199}, {39, 40}, {40, 80}, {333, 1001}} {
@@ -271,7 +251,7 @@ func TestQueriesSeeEveryShardWithinTheirDates(t *testing.T) {
 
 func TestDamagedObjectsAreFaultsNotNumbers(t *testing.T) {
 	s := newShelf(t)
-	s.merge(deal(t, sample.Options{Count: 30}))
+	s.merge(factstest.SampleHands(t, sample.Options{Count: 30}))
 	damage := func(key string) {
 		data := must(store.ReadAll(t.Context(), s.objects, key))(t)
 		data[len(data)-9] ^= 1
@@ -296,7 +276,7 @@ func TestDamagedObjectsAreFaultsNotNumbers(t *testing.T) {
 
 func BenchmarkNewShard(b *testing.B) {
 	var set Set
-	for _, h := range deal(b, sample.Options{Count: shardSize}) {
+	for _, h := range factstest.SampleHands(b, sample.Options{Count: shardSize}) {
 		set.adopt(&entry{Facts: facts.Of(&h), block: &block{key: "part"}})
 	}
 	b.ReportAllocs()
@@ -307,7 +287,7 @@ func BenchmarkNewShard(b *testing.B) {
 }
 
 func TestALifetimeIsMergedWithoutHoldingIt(t *testing.T) {
-	s, hands := newShelf(t), deal(t, sample.Options{Count: 30 * smallShard})
+	s, hands := newShelf(t), factstest.SampleHands(t, sample.Options{Count: 30 * smallShard})
 	parts := slices.Collect(slices.Chunk(hands, smallShard))
 	s.merge(parts...)
 	var keys []string

@@ -9,6 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/pokeriq/pokeriq/internal/player/facts"
+	"github.com/pokeriq/pokeriq/internal/player/facts/factstest"
 	"github.com/pokeriq/pokeriq/internal/player/poker"
 	"github.com/pokeriq/pokeriq/internal/player/sample"
 	"github.com/pokeriq/pokeriq/internal/player/search"
@@ -17,7 +18,7 @@ import (
 )
 
 func TestPagesOfShardsAreTheSearchOfAllHands(t *testing.T) {
-	s, hands := newShelf(t), deal(t, sample.Options{Count: 12 * smallShard})
+	s, hands := newShelf(t), factstest.SampleHands(t, sample.Options{Count: 12 * smallShard})
 	var set Set
 	for i := range hands {
 		hands[i].Time = hands[i-i%3].Time // so that pages end within a second
@@ -47,7 +48,7 @@ func TestPagesOfShardsAreTheSearchOfAllHands(t *testing.T) {
 
 func TestASearchForATournamentReadsOnlyItsShards(t *testing.T) {
 	const perTournament = 150
-	s, hands := newShelf(t), deal(t, sample.Options{Tournament: true, Count: 6 * perTournament})
+	s, hands := newShelf(t), factstest.SampleHands(t, sample.Options{Tournament: true, Count: 6 * perTournament})
 	own := hands[2*perTournament:][:perTournament]
 	own[70].PlayMoney = true // so that the tournament is in two tracks
 	s.merge(hands)
@@ -66,7 +67,7 @@ func TestASearchForATournamentReadsOnlyItsShards(t *testing.T) {
 func BenchmarkSearchOfAMillionHands(b *testing.B) {
 	const million = 1_000_000
 	s := &shelf{objects: storetest.NewLocal(b).Store().Objects}
-	l, hands := &Ledger{objects: s.objects}, deal(b, sample.Options{Count: shardSize})
+	l, hands := &Ledger{objects: s.objects}, factstest.SampleHands(b, sample.Options{Count: shardSize})
 	entries := make([]*entry, len(hands))
 	for i := range hands {
 		entries[i] = &entry{Facts: facts.Of(&hands[i]), block: new(block)}

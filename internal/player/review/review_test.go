@@ -1,7 +1,6 @@
 package review_test
 
 import (
-	"bytes"
 	"math"
 	"slices"
 	"strings"
@@ -11,7 +10,6 @@ import (
 	"github.com/pokeriq/pokeriq/internal/player/decision"
 	"github.com/pokeriq/pokeriq/internal/player/facts"
 	"github.com/pokeriq/pokeriq/internal/player/facts/factstest"
-	"github.com/pokeriq/pokeriq/internal/player/handfile"
 	"github.com/pokeriq/pokeriq/internal/player/poker"
 	"github.com/pokeriq/pokeriq/internal/player/review"
 	"github.com/pokeriq/pokeriq/internal/player/sample"
@@ -121,33 +119,13 @@ func TestAMendedSpotLeavesTheList(t *testing.T) {
 	}
 }
 
-func sampleHands(t *testing.T, o sample.Options) (hands []facts.Facts) {
-	var splitter handfile.Splitter
-	var reader handfile.Reader
-	for chunk, err := range splitter.Split("sample", bytes.NewReader(sample.Text(o))) {
-		if err != nil {
-			t.Fatal(err)
-		}
-		for e := range reader.Entries(&chunk) {
-			f := facts.Of(e.Hand)
-			for i, d := range f.EachDecision() {
-				want := decision.Judge(e.Hand, nil)[i]
-				if want.Verdict != decision.Mistake {
-					want.Situation = decision.Situation{}
-				}
-				if d != want {
-					t.Fatalf("%+v was stored as %+v", want, d)
-				}
-			}
-			hands = append(hands, f)
-		}
-	}
-	return hands
-}
-
 // The sample's hero gives up the big blind too easily.
 func TestSpotsShowTheSoundRangeBesideThePlayers(t *testing.T) {
-	d := reviewOf(sampleHands(t, sample.Options{Count: 4000}))
+	var hands []facts.Facts
+	for _, h := range factstest.SampleHands(t, sample.Options{Count: 4000}) {
+		hands = append(hands, facts.Of(&h))
+	}
+	d := reviewOf(hands)
 	if len(d.Spots) != 5 || !slices.IsSortedFunc(d.Spots, func(a, b review.Spot) int { return int(1000 * (b.Loss - a.Loss)) }) {
 		t.Fatalf("got %+v", d.Spots)
 	}

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/pokeriq/pokeriq/internal/player/handfile"
+	"github.com/pokeriq/pokeriq/internal/player/facts/factstest"
 	"github.com/pokeriq/pokeriq/internal/player/poker"
 	"github.com/pokeriq/pokeriq/internal/player/sample"
 )
@@ -20,23 +20,13 @@ func TestEveryHandReadsBack(t *testing.T) {
 		{Site: poker.PokerStars, Tournament: true, Seed: 3},
 	} {
 		o.Count = count
-		var splitter handfile.Splitter
-		var reader handfile.Reader
 		var last time.Time
 		ids := map[string]bool{}
-		for chunk, err := range splitter.Split("sample.txt", bytes.NewReader(sample.Text(o))) {
-			if err != nil {
-				t.Fatal(err)
+		for _, h := range factstest.SampleHands(t, o) {
+			if h.Site != o.Site || h.Tournament != o.Tournament || h.Time.Before(last) {
+				t.Fatalf("%+v gave %+v after a hand at %v", o, h, last)
 			}
-			for e := range reader.Entries(&chunk) {
-				if e.Problem != nil {
-					t.Fatalf("%+v, line %d: %v", o, e.Line, e.Problem)
-				}
-				if h := e.Hand; h.Site != o.Site || h.Tournament != o.Tournament || h.Time.Before(last) {
-					t.Fatalf("%+v gave %+v after a hand at %v", o, h, last)
-				}
-				ids[e.Hand.ID], last = true, e.Hand.Time
-			}
+			ids[h.ID], last = true, h.Time
 		}
 		if len(ids) != count {
 			t.Errorf("%+v gave %d different hands", o, len(ids))

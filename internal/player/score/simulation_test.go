@@ -19,7 +19,7 @@ import (
 	"github.com/pokeriq/pokeriq/internal/player/stats"
 )
 
-var players = flag.Int("players", 120, "how many to simulate for each figure; docs/leaks.md has the full run")
+var players = flag.Int("players", 120, "how many to simulate for each figure; docs/statistics.md has the full run")
 
 // randomPlayer is anywhere in the ranges that the score looks at.
 func randomPlayer(random *rand.Rand) factstest.Player {

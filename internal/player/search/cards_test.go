@@ -7,6 +7,7 @@ import (
 
 	"github.com/pokeriq/pokeriq/internal/base/refusal"
 	"github.com/pokeriq/pokeriq/internal/player/facts"
+	"github.com/pokeriq/pokeriq/internal/player/facts/factstest"
 	"github.com/pokeriq/pokeriq/internal/player/poker"
 	"github.com/pokeriq/pokeriq/internal/player/search"
 )
@@ -18,11 +19,7 @@ func matching(list string, track facts.Track, hands []facts.Facts) (string, erro
 		return "", err
 	}
 	var names []string
-	for _, row := range s.Page(s.Among(func(yield func(*facts.Facts) bool) {
-		for i := range hands {
-			yield(&hands[i])
-		}
-	}, new(search.Found))).Items {
+	for _, row := range s.Page(s.Among(factstest.NewestFirst(hands), new(search.Found))).Items {
 		names = append(names, *row.Hand)
 	}
 	slices.Sort(names)
@@ -58,8 +55,7 @@ func TestOmahaHandsHoldEachCardNamed(t *testing.T) {
 	omaha := facts.NewTrack(false, true, false)
 	var hands []facts.Facts
 	for _, text := range []string{"Ah As 7d 2c", "Ah Ks Qd Jc"} {
-		cards, _ := poker.ParseCards(text)
-		hands = append(hands, facts.Facts{BigBlind: 1, Start: poker.NoStart, Cards: cards})
+		hands = append(hands, facts.Facts{BigBlind: 1, Start: poker.NoStart, Cards: factstest.Cards(t, text)})
 	}
 	for list, want := range map[string]string{"AA": "Ah As 7d 2c", "AAh": "Ah As 7d 2c", "JQKs": "Ah Ks Qd Jc", "AhAh": "", "KK,72": "Ah As 7d 2c"} {
 		if got, err := matching(list, omaha, hands); got != want || err != nil {

@@ -1,5 +1,5 @@
-// Package factstest makes up facts for tests and benchmarks: a player whose true
-// frequencies and win rate are known, and hands scattered over every kind of table.
+// Package factstest makes up hands and facts for tests and benchmarks: a player whose
+// true frequencies and win rate are known, and hands scattered over every kind of table.
 package factstest
 
 import (
