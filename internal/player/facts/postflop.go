@@ -46,7 +46,7 @@ func (f *Facts) readPostflop(h *poker.Hand, before preflop) {
 		}
 		if int(a.Seat) == h.Hero {
 			if !f.PlayedFlop {
-				f.InPosition = i-before.actions == int(f.Players)-before.folds-1
+				f.InPosition = actsLast(h, i)
 			}
 			f.notePlay(h, i, r.bets > 0)
 			f.heroPostflop(&r, a, leading, before.lastRaiser)
@@ -62,6 +62,23 @@ func (f *Facts) readPostflop(h *poker.Hand, before preflop) {
 			}
 		}
 	}
+}
+
+// actsLast reports whether the hero, at their first action after the flop, has
+// nobody behind: all the others have folded, are all-in, or have had their turn.
+func actsLast(h *poker.Hand, action int) bool {
+	var done [poker.MaxSeats]bool
+	for i := range h.Actions[:action] {
+		if a := &h.Actions[i]; a.Kind == poker.Fold || a.AllIn || a.Street != poker.Preflop {
+			done[a.Seat] = true
+		}
+	}
+	for seat := range h.Seats {
+		if seat != h.Hero && h.Seats[seat].DealtIn && !done[seat] {
+			return false
+		}
+	}
+	return true
 }
 
 func (f *Facts) heroOnRiver(h *poker.Hand, r *round, action int) {

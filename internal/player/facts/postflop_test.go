@@ -60,6 +60,15 @@ func TestContinuationBetsByPositionAndPot(t *testing.T) {
 		{"in position", deal{hero: "btn", play: buttonOpens + "bb check, btn bet 2, bb fold"}, "+cbet_ip"},
 		{"facing it", deal{hero: "bb", play: buttonOpens + "bb check, btn bet 2, bb fold"}, "+fold_oop"},
 		{"between two players", deal{hero: "co", play: threeWay + "bb co check, btn bet 4, bb co fold"}, "-cbet_oop"},
+		{"a player who is all-in does not act after the button", deal{
+			hero: "btn", stacks: stacks{"bb": 2}, play: "lj hj fold, co call, btn raise 3, sb fold, bb co call / co check, btn bet 4, co fold",
+		}, "+cbet_ip"},
+		{"nor does one all-in from the blind", deal{
+			hero: "btn", stacks: stacks{"bb": 1}, play: "lj hj fold, co raise 3, btn call, sb fold / co bet 4, btn fold",
+		}, "+fold_ip"},
+		{"but another may", deal{
+			hero: "co", stacks: stacks{"bb": 2}, play: threeWay + "co bet 4, btn fold",
+		}, "+cbet_oop"},
 		{"the 3-bettor", deal{hero: "bb", play: blindThreeBets + "bb bet 7, btn fold"}, "+cbet_oop +cbet_3bp"},
 		{"facing the 3-bettor", deal{hero: "btn", play: blindThreeBets + "bb bet 7, btn fold"}, "+fold_ip +fold_3bp"},
 	})
