@@ -23,7 +23,7 @@ func priceAt(h *poker.Hand, action int) Price {
 	if call <= 0 {
 		return 0
 	}
-	pot := call
+	pot := h.HouseMoney + call
 	for seat := range h.Seats {
 		pot += put[seat] - max(0, bet[seat]-bet[h.Hero]-call)
 	}

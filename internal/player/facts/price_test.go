@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/pokeriq/pokeriq/internal/player/facts"
+	"github.com/pokeriq/pokeriq/internal/player/poker"
 )
 
 func TestPricesBeforeTheFlop(t *testing.T) {
@@ -16,6 +17,12 @@ func TestPricesBeforeTheFlop(t *testing.T) {
 		{"2 to win 6.5", deal{hero: "bb", play: "lj hj co fold, btn raise 3, sb bb fold"}, 31, 0},
 		{"1 to win 6", deal{hero: "bb", posts: antes, play: "lj hj co fold, btn raise 2, sb bb fold"}, 17, 0},
 		{"a shove counts as far as the hero can call", deal{hero: "bb", stacks: stacks{"bb": 3}, play: "lj hj co fold, btn shove, sb bb fold"}, 31, 0},
+		{"2 to win 16.5, of which the site gave 10", deal{
+			hero: "bb", play: "lj hj co fold, btn raise 3, sb bb fold", edit: func(h *poker.Hand) {
+				h.HouseMoney = chips(10)
+				h.Seats[3].Won += h.HouseMoney
+			},
+		}, 12, 0},
 		{"8 to win 22.5", deal{hero: "btn", play: "lj hj co fold, btn raise 3, sb fold, bb raise 11, btn fold"}, 0, 36},
 	}
 	for _, tt := range tests {
