@@ -36,12 +36,25 @@ func head(cells ...string) string { return row(cells...) + strings.Repeat("|---"
 
 func detectorTable() string {
 	var table strings.Builder
-	table.WriteString(head("id", "title", "statistic", "side", "weight"))
-	for i, s := range detectors() {
-		g := &habits[i]
-		table.WriteString(row("`"+g.detector(s).id+"`", g.detector(s).title, g.gauge.Label(), s.String(), fmt.Sprint(g.weight)))
+	cell := func(d detector) string {
+		if !d.exists() {
+			return "none"
+		}
+		return d.title + ": `" + d.id + "`"
+	}
+	table.WriteString(head("statistic", "weight", "too high", "too low"))
+	for _, h := range &habits {
+		table.WriteString(row(h.gauge.Label(), fmt.Sprint(h.weight), cell(h.high), cell(h.low)))
 	}
 	return table.String()
+}
+
+var faultNames = map[faults]string{
+	opensWide: "Opening wide", opensNarrow: "Opening tight", defendsWide: "Defending wide", defendsNarrow: "Defending tight",
+	limps: "Limping", limpsForRaises: "Not raising first in", flatCalls: "Calling raises", neverCalls: "Never calling",
+	fightsThreeBets: "Fighting 3-bets", yieldsToThreeBets: "Yielding to 3-bets",
+	overbetsFlop: "Betting flops", overbetsTurn: "Betting turns", overraises: "Raising",
+	checksFlop: "Checking flops", checksTurn: "Checking turns", neverRaises: "Never raising", callsDown: "Calling down", givesUp: "Giving up",
 }
 
 func overlapList() string {
@@ -54,7 +67,7 @@ func overlapList() string {
 			}
 		}
 		if len(ids) > 0 {
-			fmt.Fprintf(&list, "- %s\n", strings.Join(ids, ", "))
+			fmt.Fprintf(&list, "- %s: %s\n", faultNames[fault], strings.Join(ids, ", "))
 		}
 	}
 	return list.String()
