@@ -30,8 +30,8 @@ type TournamentHand struct {
 // TournamentHands returns a tournament's hands, oldest first. site may be empty.
 func (p *Players) TournamentHands(ctx context.Context, head *account.Head, id, site string) ([]TournamentHand, error) {
 	q := search.Query{Query: stats.Query{Tournament: id, Site: site}, Sort: "time"}
-	tracks := facts.TournamentTracks() // a mixed game is in two
-	s, err := q.Search(tracks[0], ledger.MaxHands, "")
+	tracks := facts.TournamentTracks()                 // a mixed game is in two
+	s, err := q.Search(tracks[0], ledger.MaxHands, "") // the track matters only to a search by cards
 	if err != nil {
 		return nil, err
 	}
