@@ -31,16 +31,17 @@ func (r *reading) leaveOutAbsentees(g *group) (absent []*row) {
 		return nil
 	}
 	g.rows = slices.DeleteFunc(g.rows, func(row *row) bool {
-		if r.isBare(row) {
+		bare := r.isBare(row)
+		if bare {
 			absent = append(absent, row)
 		}
-		return r.isBare(row)
+		return bare
 	})
 	// What is said of the whole night may stand on any of its rows.
 	for _, row := range absent {
 		for _, col := range []column{colPool, colField, colPractice} {
 			if first := g.rows[0]; first.cells[col] == "" {
-				first.cells[col], first.numeric[col] = row.cells[col], row.numeric[col]
+				first.set(col, row.get(col))
 			}
 		}
 	}
@@ -56,8 +57,8 @@ func (r *reading) isBare(row *row) bool {
 		return false
 	}
 	c := cellReader{row: row, amounts: &r.amounts}
-	signs := c.total(colBuyIn, colSpent, colWinnings, colRebuysPaid, colAddOnsPaid) + c.share(colKnockouts) + float64(c.count(colRebuys)+c.count(colAddOns))
-	return signs == 0 && c.fault == nil
+	money := c.total(colBuyIn, colSpent, colWinnings, colRebuysPaid, colAddOnsPaid)
+	return money == 0 && c.share(colKnockouts) == 0 && c.count(colRebuys) == 0 && c.count(colAddOns) == 0 && c.fault == nil
 }
 
 // isRanking reports whether places run from first, with no gap but those that a
@@ -76,5 +77,6 @@ func absenceNote(absent []*row) *problem.Problem {
 		others = fmt.Sprintf(", as on %d more rows", len(absent)-1)
 	}
 	return problem.New(AbsentAssumed, "%s has no place and paid nothing, so is taken to have been absent%s; "+
-		"if such players did play, give their places, or the size of the field in a players column", problem.Excerpt(absent[0].cells[colPlayer]), others)
+		"if such players did play, give their places, or the size of the field in a players column",
+		problem.Excerpt(absent[0].cells[colPlayer]), others)
 }

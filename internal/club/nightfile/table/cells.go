@@ -6,26 +6,48 @@ import (
 	"strconv"
 	"strings"
 
-	"golang.org/x/text/unicode/norm"
-
 	"github.com/pokeriq/pokeriq/internal/base/problem"
 	"github.com/pokeriq/pokeriq/internal/club/night"
 	"github.com/pokeriq/pokeriq/internal/club/nightfile/notation"
 )
 
-var (
-	// ordinalEndings follow a place: 1st, 2:a, 3e, 1º.
-	ordinalEndings = []string{"", "st", "nd", "rd", "th", "a", "e", "o", "er", "re", "eme", "de", "ste", "te", "位"}
-	placeWords     = []string{"first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"}
-	yesWords       = []string{
-		"1", "true", "yes", "y", "x", "t", "ja", "j", "wahr", "sant", "sann", "sand", "waar", "oui", "vrai", "si", "sim",
-		"verdadero", "verdadeiro", "vero", "kylla", "tosi", "tak", "prawda", "да", "истина", "practice", "continued",
+// A cell is text, or a number that a workbook stores free of any locale.
+type cell struct {
+	text    string
+	numeric bool
+}
+
+// newCell trims text, and unwraps the ="..." that keeps a spreadsheet from
+// reformatting it.
+func newCell(text string, numeric bool) cell {
+	text = strings.TrimSpace(text[:min(len(text), maxCell)])
+	if len(text) > 2 && strings.HasPrefix(text, `="`) && strings.HasSuffix(text, `"`) {
+		text = text[2 : len(text)-1]
 	}
-	noWords = []string{
-		"0", "false", "no", "n", "f", "nein", "nej", "nei", "nee", "falsch", "falskt", "falsk", "usann", "onwaar", "non",
-		"faux", "nao", "falso", "ei", "epatosi", "nie", "fałsz", "нет", "ложь",
+	return cell{text, numeric}
+}
+
+func filled(cells []cell) (count int) {
+	for _, c := range cells {
+		if c.text != "" {
+			count++
+		}
 	}
-)
+	return count
+}
+
+// A row holds the cells of the columns that mean something.
+type row struct {
+	line    int
+	cells   [columnCount]string
+	numeric [columnCount]bool
+	title   string // of its night
+	fault   *problem.Problem
+}
+
+func (r *row) get(col column) cell { return cell{r.cells[col], r.numeric[col]} }
+
+func (r *row) set(col column, c cell) { r.cells[col], r.numeric[col] = c.text, c.numeric }
 
 // A cellReader reads the cells of one row and keeps the first fault.
 type cellReader struct {
@@ -58,50 +80,6 @@ func (c *cellReader) place() int {
 		c.fail(colPlace, "a place such as 1, 2nd or T3")
 	}
 	return place
-}
-
-func isPlace(text string) bool {
-	place, ok := parsePlace(text)
-	return ok && place >= 1
-}
-
-func parsePlace(text string) (int, bool) {
-	if place, ok := parseWhole(text); ok {
-		return place, true
-	}
-	text = strings.ToLower(norm.NFKC.String(text))
-	if from, to, isRange := strings.Cut(strings.ReplaceAll(text, "–", "-"), "-"); isRange && hasDigit(from) && hasDigit(to) {
-		best, ok := parseWhole(strings.Trim(from, " .t"))
-		worst, _ := parseWhole(strings.Trim(to, " ."))
-		return best, ok && best < worst // a tie written as 3-4
-	}
-	words := slices.DeleteFunc(night.Words(text), func(word string) bool {
-		return slices.Contains([]string{"t", "tie", "tied", "joint", "chop", "place", "platz"}, word)
-	})
-	if len(words) == 0 || slices.ContainsFunc(words[1:], hasDigit) {
-		return 0, false
-	}
-	word := strings.Join(words, "")
-	if word == "winner" {
-		return 1, true
-	}
-	if i := slices.Index(placeWords, word); i >= 0 {
-		return i + 1, true
-	}
-	word = strings.TrimPrefix(word, "t")
-	ending := strings.TrimLeft(word, "0123456789")
-	place, err := strconv.Atoi(strings.TrimSuffix(word, ending))
-	return place, err == nil && (ending == "t" || slices.Contains(ordinalEndings, ending))
-}
-
-// parseWhole reads 3, and also the 3.0 and 3,00 of a formatted column.
-func parseWhole(text string) (int, bool) {
-	text = strings.TrimPrefix(text, "'")
-	if i := strings.IndexAny(text, ".,"); i > 0 && len(text)-i != len(".000") && strings.Trim(text[i+1:], "0") == "" {
-		text = text[:i]
-	}
-	whole, err := strconv.Atoi(text)
-	return whole, err == nil
 }
 
 // count reads a number of times. A tick is once.
@@ -137,17 +115,6 @@ func (c *cellReader) flag(col column) bool {
 	return yes
 }
 
-func parseFlag(text string) (yes, ok bool) {
-	if isBlank(text) {
-		return false, true
-	}
-	if whole, ok := parseWhole(text); ok {
-		return whole == 1, whole == 0 || whole == 1
-	}
-	yes = strings.ContainsAny(text, "✓✔✅☑") || isOneOf(text, yesWords...)
-	return yes, yes || text == "☐" || isOneOf(text, noWords...)
-}
-
 func (c *cellReader) amount(col column) *float64 {
 	text := c.row.cells[col]
 	if isBlank(text) {
@@ -167,13 +134,4 @@ func (c *cellReader) total(cols ...column) (sum float64) {
 		}
 	}
 	return sum
-}
-
-// isBlank reports whether text is one of the ways to write "nothing here".
-func isBlank(text string) bool {
-	switch strings.ToLower(text) {
-	case "", "-", "--", "–", "—", "n/a", "na", "null", "none", "nan", `\n`:
-		return true
-	}
-	return false
 }

@@ -29,6 +29,9 @@ var logTitles = map[string]Role{
 	"level": Ignore, "chips": Ignore, "table": Ignore, "seat": Ignore, "position": Ignore, // a seat
 }
 
+// maxInLog bounds the players and knockouts of one night.
+const maxInLog = 10 * night.MaxPlayers
+
 type eventKind int
 
 const (
@@ -70,6 +73,7 @@ type event struct {
 	amount          cell
 }
 
+// findLog returns nil if the grid is not a log.
 func findLog(g *grid) *clockLog {
 	for head, cells := range g.top() {
 		l := &clockLog{grid: g, head: head, taken: make(map[int]Role)}
@@ -93,10 +97,11 @@ func findLog(g *grid) *clockLog {
 }
 
 func (l *clockLog) readEvents(at map[Role]int) {
-	forward := 0
+	forward := 0 // steps forward in time, less those back
 	for row := l.head + 1; row < len(l.rows); row++ {
 		text := func(role Role) string { return l.at(row, at[role]).text }
-		e := event{line: l.lines[row], name: text(logEvent), players: text(logPlayers), hitmen: text(logHitmen), amount: l.at(row, at[logAmount])}
+		e := event{line: l.lines[row], name: text(logEvent), players: text(logPlayers), hitmen: text(logHitmen)}
+		e.amount = l.at(row, at[logAmount])
 		e.kind = eventKinds[strings.Join(night.Words(e.name), "")]
 		clock, rest, timed := clockIn(l.at(row, at[logTime]))
 		e.at, e.twelveHour, e.date = clock.SinceMidnight, clock.TwelveHour, notation.FindDate(rest)
@@ -130,9 +135,9 @@ func clockIn(c cell) (clock notation.Clock, rest string, found bool) {
 	return notation.CutClock(c.text)
 }
 
-// addLog adds the nights of a log. A buy-in after the end starts another.
+// addLog adds the nights of a log.
 func (r *reading) addLog(batch *night.Batch, s *sheet) {
-	l := findLog(s.grid)
+	l := s.log
 	s.columns = l.describe(l.head, l.taken)
 	day, p := r.logDate(s, l.events)
 	if p != nil {
@@ -149,10 +154,7 @@ func (r *reading) addLog(batch *night.Batch, s *sheet) {
 		}
 	}
 	for events := l.events; len(events) > 0; {
-		length, over := 0, false
-		for length < len(events) && (!over || events[length].kind != buyIn) {
-			over, length = over || events[length].kind == ended, length+1
-		}
+		length := firstNightIn(events)
 		n := night.Night{Format: night.ClockLog, Date: day.Format(time.DateOnly), WallClock: true, File: r.file, Line: events[0].line}
 		if line, p := r.replayLog(s, &n, events[:length], day, lists); p != nil {
 			batch.Skip(s.locate(p, r.file, line))
@@ -161,6 +163,18 @@ func (r *reading) addLog(batch *night.Batch, s *sheet) {
 		}
 		events = events[length:]
 	}
+}
+
+// firstNightIn returns how many events the first night has. A buy-in after the end starts another.
+func firstNightIn(events []event) int {
+	over := false
+	for i, e := range events {
+		if over && e.kind == buyIn {
+			return i
+		}
+		over = over || e.kind == ended
+	}
+	return len(events)
 }
 
 func (r *reading) logDate(s *sheet, events []event) (time.Time, *problem.Problem) {
@@ -190,7 +204,7 @@ func (r *reading) replayLog(s *sheet, n *night.Night, events []event, day time.T
 		return slices.DeleteFunc(parts, func(name string) bool { return isBlank(strings.TrimSpace(name)) })
 	}
 	note := func(e event, format string, args ...any) {
-		if len(s.notes) < maxTitleRows {
+		if len(s.notes) < maxNotes {
 			s.note(e.line, problem.New(replay.UnreadLine, format, args...))
 		}
 	}
@@ -225,8 +239,8 @@ func (r *reading) replayLog(s *sheet, n *night.Night, events []event, day time.T
 		if c.fault != nil {
 			return e.line, c.fault
 		}
-		if play.Size() > night.MaxPlayers*maxTie {
-			return e.line, problem.New(problem.TooLarge, "the night has more than the limit of %d players and knockouts", night.MaxPlayers*maxTie)
+		if play.Size() > maxInLog {
+			return e.line, problem.New(problem.TooLarge, "the night has more than the limit of %d players and knockouts", maxInLog)
 		}
 	}
 	return n.Line, play.Fill(n)

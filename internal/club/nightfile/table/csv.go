@@ -11,32 +11,40 @@ import (
 	"github.com/pokeriq/pokeriq/internal/club/night"
 )
 
-// ReadCSV returns the nights in separated text. The separator is the one that
-// reveals a header, or failing that another layout.
+// ReadCSV returns the nights in separated text, whose lines end in "\n". The
+// separator is the one that reveals a header, or failing that another layout.
 func ReadCSV(file, text string, options Options) Result {
-	text = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(strings.TrimRight(text, "\x00\x1a"))
 	if line := overlongLine(text); line > 0 {
 		return Result{Batch: night.Refuse(problem.New(problem.UnknownFormat,
 			"the file is not a .tdt save, a JSON night or a results table: a line is over %d bytes long", maxToken).At(file, line))}
 	}
+	const separators = ",;\t|"
+	read := func(s *sheet, separator rune, fault *problem.Problem) Result {
+		r := newReading(file, options)
+		r.amounts.Separator = separator
+		result := r.read([]*sheet{s})
+		if s.hasLayout() && fault != nil {
+			return Result{Batch: night.Refuse(fault.At(file, fault.Line))}
+		}
+		return result
+	}
+	for _, separator := range separators {
+		if s, fault := scanSheet(text, separator, options.Columns, false); s.header != nil {
+			return read(s, separator, fault)
+		}
+	}
 	var closest Result
-	for _, asGrid := range []bool{false, true} {
-		for _, separator := range ",;\t|" {
-			s, fault := scanSheet(text, separator, options.Columns, asGrid)
-			if !asGrid && s.header == nil || asGrid && !strings.ContainsRune(text, separator) && separator != ',' {
-				continue
-			}
-			r := newReading(file, options)
-			r.amounts.Separator = separator
-			result := r.read([]*sheet{s})
-			switch {
-			case s.layout != "" && fault != nil:
-				return Result{Batch: night.Refuse(fault.At(file, fault.Line))}
-			case s.layout != "":
-				return result
-			case result.closeness() > closest.closeness():
-				closest = result
-			}
+	for _, separator := range separators {
+		if separator != ',' && !strings.ContainsRune(text, separator) {
+			continue
+		}
+		s, fault := scanSheet(text, separator, options.Columns, true)
+		result := read(s, separator, fault)
+		if s.hasLayout() {
+			return result
+		}
+		if result.closeness() > closest.closeness() {
+			closest = result
 		}
 	}
 	return closest
@@ -57,6 +65,7 @@ func (r Result) closeness() int {
 	return score
 }
 
+// scanSheet tries strict quoting first. With asGrid, it keeps the rows that come before any header.
 func scanSheet(text string, separator rune, said Columns, asGrid bool) (s *sheet, fault *problem.Problem) {
 	for _, strayQuotes := range []bool{false, true} {
 		s = &sheet{said: said}
@@ -101,18 +110,19 @@ func scanCSV(s *sheet, text string, separator rune, strayQuotes bool) *problem.P
 		}
 		line, _ := records.FieldPos(0)
 		if strayQuotes && slices.ContainsFunc(record, func(text string) bool { return strings.Contains(text, "\n") }) {
-			return &problem.Problem{Line: line, Code: problem.Malformed, Message: "a quotation mark on this line is not closed"}
+			return onLine(line, problem.New(problem.Malformed, "a quotation mark on this line is not closed"))
 		}
 		widthAbove := len(cells)
 		cells = cells[:0]
 		for _, text := range record[:min(len(record), maxColumns)] {
 			cells = append(cells, newCell(text, false))
 		}
-		stopsShort := records.InputOffset() == int64(len(text)) && !strings.HasSuffix(text, "\n") && len(cells) < widthAbove
+		lacksLineEnd := records.InputOffset() == int64(len(text)) && !strings.HasSuffix(text, "\n")
+		stopsShort := lacksLineEnd && len(cells) < widthAbove
 		if r := s.add(line, cells); r != nil {
 			r.fault = checkWidth(cells, len(s.header.titles), stopsShort)
 		} else if s.header == nil && stopsShort && !ragged && filled(cells) > 0 {
-			return &problem.Problem{Line: line, Code: problem.Truncated, Message: "the file is cut off in the middle of this row"}
+			return onLine(line, cutOff())
 		}
 		ragged = ragged || widthAbove > 0 && len(cells) != widthAbove
 		if len(s.rows) > maxRows {
@@ -125,10 +135,14 @@ func scanCSV(s *sheet, text string, separator rune, strayQuotes bool) *problem.P
 func checkWidth(cells []cell, width int, stopsShort bool) *problem.Problem {
 	switch {
 	case stopsShort && len(cells) < width:
-		return problem.New(problem.Truncated, "the file is cut off in the middle of this row")
-	case len(cells) > width && slices.ContainsFunc(cells[width:], func(c cell) bool { return c.text != "" }):
+		return cutOff()
+	case len(cells) > width && filled(cells[width:]) > 0:
 		return problem.New(problem.Malformed,
 			"the row has %d cells and the header %d; put quotation marks around a value that holds the separator", len(cells), width)
 	}
 	return nil
+}
+
+func cutOff() *problem.Problem {
+	return problem.New(problem.Truncated, "the file is cut off in the middle of this row")
 }

@@ -8,37 +8,9 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/pokeriq/pokeriq/internal/base/problem"
-	"github.com/pokeriq/pokeriq/internal/club/night"
 	"github.com/pokeriq/pokeriq/internal/club/night/nighttest"
 	"github.com/pokeriq/pokeriq/internal/club/nightfile/table"
 )
-
-const plain = `date,player,place
-2025-03-14,Ann,1
-2025-03-14,Bo,2
-2025-03-14,Cy,3
-2025-03-21,Cy,1
-2025-03-21,Ann,2
-2025-03-21,Bo,2
-`
-
-var plainNights = []string{"2025-03-14: 1 Ann, 2 Bo, 3 Cy", "2025-03-21: 1 Cy, 2 Ann, 2 Bo"}
-
-func read(text string) night.Batch { return table.ReadCSV("club.csv", text, table.Options{}).Batch }
-
-func with(oldNew ...string) string { return strings.NewReplacer(oldNew...).Replace(plain) }
-
-// summary has a line for each night and each problem.
-func summary(batch night.Batch) []string {
-	var lines []string
-	for _, n := range batch.Nights {
-		lines = append(lines, strings.TrimSpace(n.Date+" "+n.Label)+": "+nighttest.Order(n.Results))
-	}
-	for _, p := range batch.Problems {
-		lines = append(lines, fmt.Sprintf("line %d: %s", p.Line, p.Code))
-	}
-	return lines
-}
 
 func TestTablesAsClubsKeepThem(t *testing.T) {
 	for name, text := range map[string]string{
@@ -112,45 +84,6 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
-func TestEveryColumn(t *testing.T) {
-	got := read(`Date;Tournament;First name;Surname;Rank;Buy-in (€);Rebuys;Add-ons;Total spent;Prize;KOs;Prize pool;Practice;Continued;Phone
-14.03.2025;Late;Ann;Berg;1.;20,00 €;1;x;50;1.250,50 €;1,5;1.300;;nein;555-0142
-14.03.2025;Late;Bo;Ek;2.;20,00 €;;;20;-;0,5;;ja;;555-0143
-`)
-	want := night.Batch{Nights: []night.Night{{
-		Format: night.Table, Date: "2025-03-14", Label: "Late", Finished: true, Practice: true,
-		BuyIn: new(20.0), PrizePool: new(1300.0), File: "club.csv", Line: 2,
-		Results: []night.Result{
-			{Name: "Ann Berg", Place: 1, Rebuys: 1, AddOns: 1, Knockouts: 1.5, Spent: new(50.0), Winnings: new(1250.5)},
-			{Name: "Bo Ek", Place: 2, Knockouts: 0.5, Spent: new(20.0)},
-		},
-	}}}
-	want.Notes = got.Notes // of the phone numbers
-	if diff := cmp.Diff(want, got); diff != "" {
-		t.Error(diff)
-	}
-}
-
-func TestBuyInsThatDifferAreSpends(t *testing.T) {
-	n := read("date,player,place,buyin\n2025-03-14,Ann,1,20\n2025-03-14,Bo,2,60\n2025-03-14,Cy,3,20\n").Nights[0]
-	if *n.BuyIn != 20 || *n.Results[1].Spent != 60 || *n.Pool() != 100 {
-		t.Errorf("got a buy-in of %g, a spend of %g and a pool of %g", *n.BuyIn, *n.Results[1].Spent, *n.Pool())
-	}
-}
-
-func TestRebuysAsMoneyOrAsACount(t *testing.T) {
-	const rows = ",add-ons €\n2025-03-14,Ann,1,20,2,10\n2025-03-14,Bo,2,20,,\n"
-	for title, want := range map[string]night.Result{
-		"Rebuys ($)":   {Name: "Ann", Place: 1, Spent: new(32.0)},
-		"rebuys EUR":   {Name: "Ann", Place: 1, Spent: new(32.0)},
-		"Rebuys ($20)": {Name: "Ann", Place: 1, Spent: new(30.0), Rebuys: 2},
-	} {
-		if diff := cmp.Diff(want, read("date,player,place,buyin," + title + rows).Nights[0].Results[0]); diff != "" {
-			t.Errorf("%s: %s", title, diff)
-		}
-	}
-}
-
 const twoGames = "date,night,player,place\n2025-03-14,early,Ann,1\n2025-03-14,,Bo,2\n2025-03-14,late,Ann,1\n2025-03-14,,Bo,2\n"
 
 func TestALabelGivenOnceCoversItsNight(t *testing.T) {
@@ -186,4 +119,26 @@ func FuzzTable(f *testing.F) {
 			nighttest.Sound(t, readParts(t, map[string]string{"xl/sheet.xml": text}))
 		}
 	})
+}
+
+func TestAbsentees(t *testing.T) {
+	const roster = "date,player,place,spent\n2025-03-14,Ann,1,20\n2025-03-14,Cy,,%s\n2025-03-14,Bo,2,20\n"
+	r := readWith(t, "club.csv", fmt.Sprintf(roster, "0"), "")
+	wantNights(t, r, "2025-03-14: 1 Ann, 2 Bo")
+	if !strings.Contains(noted(r, table.AbsentAssumed), `"Cy"`) {
+		t.Errorf("got the notes %v", r.Notes)
+	}
+	nighttest.Refused(t, read(fmt.Sprintf(roster, "20")), "invalid_night", "write DNP")
+}
+
+func TestADateInTheFilesName(t *testing.T) {
+	const list = "Place,Player\n1,Ann\n2,Bo\n"
+	for _, file := range []string{"2025-03-14.csv", "2024-01-01.zip/game_20250314.csv", "Poker 14.3.25.csv", "week 3 - 14 March 2025.csv", "Mar 14th, 2025 (2).csv"} {
+		r := readWith(t, file, list, "")
+		wantNights(t, r, "2025-03-14: 1 Ann, 2 Bo")
+		if noted(r, table.DateFromName) == "" {
+			t.Errorf("%s: the date's source is not told", file)
+		}
+	}
+	wantNights(t, table.ReadCSV("2025-03-14.csv", list, table.Options{Date: "2025-03-21"}), "2025-03-21: 1 Ann, 2 Bo")
 }

@@ -117,5 +117,20 @@ func (d *dates) read(r *row) (string, *problem.Problem) {
 	case ok && w.NeedsOrder() && len(w.Orders()) > 0:
 		return "", problem.New(night.Invalid, "the date %s does not fit the date order %s", problem.Excerpt(text), d.order)
 	}
-	return "", problem.New(night.Invalid, "the date %s is not a day with its year, such as 2025-03-14 or 14 March 2025", problem.Excerpt(text))
+	return "", problem.New(night.Invalid,
+		"the date %s is not a day with its year, such as 2025-03-14 or 14 March 2025", problem.Excerpt(text))
+}
+
+// dateIn returns a cell that is a date, or just the date of one such as
+// "Week 3, 9 Jan 2026".
+func dateIn(c cell) (cell, bool) {
+	const shortest = len("1.1.26") - 1 // or a count of days
+	if len(c.text) < shortest || len(c.text) > maxTitle || !hasDigit(c.text) {
+		return c, false
+	}
+	if date, ok := notation.ScanDate(c.text, c.numeric); ok && (date.Serial() != 0 || len(date.Orders()) > 0) {
+		return c, true
+	}
+	found := notation.FindDate(c.text)
+	return cell{text: found}, found != ""
 }

@@ -6,14 +6,7 @@ import (
 	"strings"
 
 	"github.com/pokeriq/pokeriq/internal/base/problem"
-	"github.com/pokeriq/pokeriq/internal/club/night"
 )
-
-// A Result is a file's nights, and how its sheets were read.
-type Result struct {
-	night.Batch
-	Sheets []Sheet
-}
 
 // A Sheet says how one sheet of a workbook, or a CSV file, was read.
 type Sheet struct {
@@ -100,7 +93,7 @@ func (s *sheet) describe() Sheet {
 	if s.name != "" {
 		described.Name = &s.name
 	}
-	if s.layout != "" {
+	if s.hasLayout() {
 		described.Layout = &s.layout
 	}
 	seen := make(map[[2]string]bool)

@@ -3,10 +3,6 @@ package table
 import (
 	"maps"
 	"slices"
-	"strings"
-	"unicode"
-
-	"github.com/pokeriq/pokeriq/internal/club/nightfile/notation"
 )
 
 // A grid is the filled rows of a sheet, held whole.
@@ -59,8 +55,8 @@ func (g *grid) titleRow() int {
 	return slices.IndexFunc(g.top(), func(cells []cell) bool { return filled(cells) >= min(most, 2) && 2*filled(cells) >= most })
 }
 
-// listen finds the columns that the organiser speaks of, in up to three rows of titles.
-func (g *grid) listen(said Columns) {
+// findSaid finds the columns that the organiser speaks of, in up to three rows of titles.
+func (g *grid) findSaid(said Columns) {
 	g.said = make(map[int]Role)
 	first := g.titleRow()
 	for row := first; row < min(first+3, len(g.rows)); row++ {
@@ -88,23 +84,4 @@ func (g *grid) describe(titleRow int, taken map[int]Role) []Column {
 	}
 	maps.Copy(all, taken)
 	return describeColumns(g.rows[titleRow], examples, all)
-}
-
-// dateIn returns a cell that is a date, or just the date of one such as
-// "Week 3, 9 Jan 2026".
-func dateIn(c cell) (cell, bool) {
-	const shortest = len("1.1.26") - 1 // or a count of days
-	if len(c.text) < shortest || len(c.text) > maxTitle || !hasDigit(c.text) {
-		return c, false
-	}
-	if date, ok := notation.ScanDate(c.text, c.numeric); ok && (date.Serial() != 0 || len(date.Orders()) > 0) {
-		return c, true
-	}
-	found := notation.FindDate(c.text)
-	return cell{text: found}, found != ""
-}
-
-// isName tells a person from a place, an amount or a blank.
-func isName(text string) bool {
-	return strings.ContainsFunc(text, unicode.IsLetter) && !isBlank(text) && !isAbsent(text) && !isPlace(text) && !notation.IsPrice(text)
 }

@@ -23,75 +23,81 @@ type header struct {
 
 func readHeader(line int, cells []cell, said map[int]Role) *header {
 	h := &header{line: line, titles: cells, said: said}
-	var keys []string // of the filled cells, which may be few and far apart
-	var positions []int
+	byKey := make(map[string][]int) // where each title stands
 	for i, c := range cells {
 		if c.text != "" && said[i] == "" {
-			keys, positions = append(keys, titleKey(c.text)), append(positions, i)
+			key := titleKey(c.text)
+			byKey[key] = append(byKey[key], i)
 		}
 	}
 	for col := range columnCount {
 		h.at[col] = -1
-		if !h.takeSaid(col) {
-			h.takeTitled(col, keys, positions)
+		h.takeSaid(col)
+		if !h.has(col) {
+			h.takeTitled(col, byKey)
 		}
 	}
-	h.pairNames(cells)
+	h.pairNames()
 	for col := range columnCount {
-		h.takeLikely(col, keys, positions)
+		if !h.has(col) {
+			h.takeLikely(col, byKey)
+		}
 	}
-	if i := h.at[colDate]; 0 <= i && i < len(cells) {
-		h.order = orderInTitle(cells[i].text)
+	if h.has(colDate) && h.at[colDate] < len(cells) {
+		h.order = orderInTitle(cells[h.at[colDate]].text)
 	}
 	return h
 }
 
-func (h *header) takeSaid(col column) bool {
+func (h *header) has(col column) bool { return h.at[col] >= 0 }
+
+func (h *header) takeSaid(col column) {
 	for i, role := range h.said {
 		if role != roles[col] {
 			continue
 		}
-		if h.at[col] >= 0 {
+		if h.has(col) {
 			h.clash = problem.New(AmbiguousColumn, "two columns are said to be the %s; name only one, by its letter", role)
 		}
 		h.at[col] = max(h.at[col], i)
 	}
-	return h.at[col] >= 0
 }
 
-func (h *header) takeTitled(col column, keys []string, positions []int) {
-	for _, title := range titles[col] {
-		if i := slices.Index(keys, title); i >= 0 {
-			h.at[col] = positions[i]
-			if slices.Contains(keys[i+1:], title) {
-				h.clash = problem.New(AmbiguousColumn, "two columns are called %s; rename the one that is not the night's results, "+
-					"or set the columns option, such as %s=%s", problem.Excerpt(h.titles[positions[i]].text), letter(positions[i]), roles[col])
-			}
-			return
+func (h *header) takeTitled(col column, byKey map[string][]int) {
+	for _, key := range titles[col] {
+		found := byKey[key]
+		if len(found) == 0 {
+			continue
 		}
+		i := found[0]
+		h.at[col] = i
+		if len(found) > 1 {
+			h.clash = problem.New(AmbiguousColumn, "two columns are called %s; rename the one that is not the night's results, "+
+				"or set the columns option, such as %s=%s", problem.Excerpt(h.titles[i].text), letter(i), roles[col])
+		}
+		return
 	}
 }
 
-func (h *header) takeLikely(col column, keys []string, positions []int) {
-	for _, title := range likelyTitles[col] {
-		i := slices.Index(keys, title)
-		if h.at[col] >= 0 || i < 0 || slices.Contains(keys[i+1:], title) || slices.Contains(h.at[:], positions[i]) {
-			continue
-		}
-		if !strings.HasSuffix(title, entries) || max(h.at[colRebuys], h.at[colRebuysPaid]) < 0 {
-			h.at[col], h.likely[col] = positions[i], true
+func (h *header) takeLikely(col column, byKey map[string][]int) {
+	for _, key := range likelyTitles[col] {
+		found := byKey[key]
+		countsRebuys := strings.HasSuffix(key, entries) && (h.has(colRebuys) || h.has(colRebuysPaid))
+		if len(found) == 1 && !slices.Contains(h.at[:], found[0]) && !countsRebuys {
+			h.at[col], h.likely[col] = found[0], true
+			return
 		}
 	}
 }
 
 // pairNames settles which columns make up the name. Beside a first name alone,
 // a plain "name" is the surname, and beside a surname alone the first name.
-func (h *header) pairNames(cells []cell) {
+func (h *header) pairNames() {
 	player, first, last := &h.at[colPlayer], &h.at[colFirstName], &h.at[colLastName]
 	if *player < 0 || h.said[*player] != "" {
 		return
 	}
-	plain := slices.Contains([]string{"name", "namn", "naam", "nom", "nombre", "nome"}, titleKey(cells[*player].text))
+	plain := slices.Contains([]string{"name", "namn", "naam", "nom", "nombre", "nome"}, titleKey(h.titles[*player].text))
 	switch {
 	case plain && *first >= 0 && *last < 0:
 		*last, *player = *player, -1
@@ -104,7 +110,8 @@ func (h *header) pairNames(cells []cell) {
 func (h *header) missing() []string {
 	var names []string
 	for _, col := range []column{colDate, colPlayer, colPlace} {
-		if h.at[col] < 0 && (col != colPlayer || h.at[colFirstName] < 0) {
+		inParts := col == colPlayer && h.has(colFirstName)
+		if !h.has(col) && !inParts {
 			names = append(names, titles[col][0])
 		}
 	}
@@ -129,7 +136,7 @@ func (h *header) pick(line int, cells []cell) *row {
 	r := &row{line: line}
 	for col, i := range h.at {
 		if 0 <= i && i < len(cells) {
-			r.cells[col], r.numeric[col] = cells[i].text, cells[i].numeric
+			r.set(column(col), cells[i])
 		}
 	}
 	if r.cells[colPlayer] == "" {
@@ -137,5 +144,3 @@ func (h *header) pick(line int, cells []cell) *row {
 	}
 	return r
 }
-
-func hasDigit(text string) bool { return strings.ContainsAny(text, "0123456789") }

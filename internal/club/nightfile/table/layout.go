@@ -3,6 +3,7 @@ package table
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/pokeriq/pokeriq/internal/base/problem"
 )
@@ -31,21 +32,21 @@ func (r *reading) findLayouts(sheets []*sheet) *problem.Problem {
 			}
 			continue
 		}
-		s.grid.listen(s.said)
+		s.grid.findSaid(s.said)
+		s.log = findLog(s.grid)
 		switch {
-		case findLog(s.grid) != nil:
+		case s.log != nil:
 			s.layout = ClockLog
 		case isList(s):
 			undated = append(undated, s)
 		default:
-			faults[s] = r.readAcross(s)
+			faults[s] = r.readWide(s)
 		}
-		if s.grid.full && (s.layout != "" || slices.Contains(undated, s)) {
+		if s.grid.full && (s.hasLayout() || slices.Contains(undated, s)) {
 			return new(tooManyCells().At(r.file, 0))
 		}
 	}
-	isRead := func(s *sheet) bool { return s.layout != "" }
-	alone := len(undated) == 1 && !slices.ContainsFunc(sheets, isRead)
+	alone := len(undated) == 1 && !slices.ContainsFunc(sheets, (*sheet).hasLayout)
 	for _, s := range undated {
 		faults[s] = r.readList(s, alone)
 	}
@@ -56,12 +57,23 @@ func (r *reading) findLayouts(sheets []*sheet) *problem.Problem {
 			first = cmp.Or(first, new(s.locate(p, r.file, p.Line)))
 		}
 	}
-	if slices.ContainsFunc(sheets, isRead) {
+	if slices.ContainsFunc(sheets, (*sheet).hasLayout) {
 		return nil
 	}
 	return cmp.Or(first, new(r.noHeader(sheets)))
 }
 
-func tooManyCells() *problem.Problem {
-	return problem.New(problem.TooLarge, "a file that is not a plain table is limited to %d cells; split it by season", maxGrid)
+// noHeader is the problem of a file with no layout. It names the columns that the closest row lacks.
+func (r *reading) noHeader(sheets []*sheet) problem.Problem {
+	const shape = "a results table has a header with date, player and place, and one row per player and night"
+	for lacking := 1; lacking <= 2; lacking++ {
+		for _, s := range sheets {
+			if s.nearMiss != nil && len(s.nearMiss.missing()) == lacking {
+				p := problem.New(MissingColumn, "the header has no %s column; %s, and the columns option can say which is which",
+					strings.Join(s.nearMiss.missing(), " or "), shape)
+				return s.locate(p, r.file, s.nearMiss.line)
+			}
+		}
+	}
+	return problem.New(problem.UnknownFormat, "the file is not a .tdt save, a JSON night or a results table; %s", shape).At(r.file, 0)
 }

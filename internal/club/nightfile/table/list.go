@@ -54,20 +54,20 @@ func (r *reading) readList(s *sheet, alone bool) *problem.Problem {
 		given, named = r.options.Date, notation.DateInName(r.file)
 	}
 	own := notation.FindDate(s.name)
-	if p := r.doubtList(s, rows); p != nil && given == "" {
-		return new(p.At("", h.line))
+	if p := doubtList(s, r.file, rows); p != nil && given == "" {
+		return onLine(h.line, p)
 	}
 	for _, row := range rows {
 		if given != "" || row.cells[colDate] == "" {
-			row.cells[colDate], row.numeric[colDate] = cmp.Or(given, own, named), false
+			row.set(colDate, cell{text: cmp.Or(given, own, named)})
 		}
 		if row.cells[colDate] == "" {
-			return new(problem.New(MissingDate, "the table has no date column; %s", giveTheDate).At("", h.line))
+			return onLine(h.line, problem.New(MissingDate, "the table has no date column; %s", giveTheDate))
 		}
 	}
-	if given+own == "" && headings == 0 {
-		s.note(h.line, problem.New(DateFromName, "the table has no date column, so it is read as one night, of the date %s in the file's name",
-			problem.Excerpt(named)))
+	if given == "" && own == "" && headings == 0 {
+		s.note(h.line, problem.New(DateFromName,
+			"the table has no date column, so it is read as one night, of the date %s in the file's name", problem.Excerpt(named)))
 	}
 	s.useHeader(h)
 	s.rows, s.columns = rows, nil
@@ -79,17 +79,17 @@ func listRows(g *grid, h *header) (rows []*row, headings int) {
 	var date cell
 	for i, cells := range g.rows {
 		below := g.lines[i] > h.line || g.lines[i] == h.line && h.isData()
-		if !below || !h.holdsData(cells) || filled(cells) == 1 || !isPlace(g.at(i, h.at[colPlace]).text) {
-			if heading, found := headingDate(cells); found {
-				date, headings = heading, headings+1
-				continue
-			}
+		isResult := below && filled(cells) > 1 && h.holdsData(cells) && isPlace(cells[h.at[colPlace]].text)
+		if heading, found := headingDate(cells); found && !isResult {
+			date, headings = heading, headings+1
+			continue
 		}
-		if !below || slices.Equal(cells, h.titles[:min(len(cells), len(h.titles))]) && !h.isData() {
+		repeatsTitles := !h.isData() && slices.Equal(cells, h.titles[:min(len(cells), len(h.titles))])
+		if !below || repeatsTitles {
 			continue
 		}
 		row := h.pick(g.lines[i], cells)
-		row.cells[colDate], row.numeric[colDate] = date.text, date.numeric
+		row.set(colDate, date)
 		row.fault = checkWidth(cells, len(h.titles), false)
 		if isTotal(row.cells[colPlace]) || isTotal(row.cells[colPlayer]) || filled(cells) == 1 && row.cells[colPlayer] == "" {
 			continue
@@ -113,23 +113,35 @@ func headingDate(cells []cell) (cell, bool) {
 	return cell{}, false
 }
 
+// Words that give away a season's standings, in a column's title and in the name of a sheet or file.
+var (
+	seasonTitles = []string{
+		"games", "nights", "events", "tournaments", "weeks", "wins", "cashes", "average", "avg", "total",
+		"spiele", "teilnahmen", "siege", "gesamt", "tavlingar", "turneringar", "segrar", "totalt",
+	}
+	seasonNames = []string{
+		"standings", "leaderboard", "overall", "tabelle", "rangliste", "gesamtwertung", "stallning", "tabell", "klassement",
+	}
+)
+
 // doubtList says why a list may not be one night. A season's standings have
 // ranks and names too.
-func (r *reading) doubtList(s *sheet, rows []*row) *problem.Problem {
+func doubtList(s *sheet, file string, rows []*row) *problem.Problem {
 	const ifOneNight = "if it is one night, set the date option"
 	for _, c := range s.columns {
 		_, holdsDates := dateIn(cell{text: c.Example})
 		switch {
 		case c.Role != nil:
 		case holdsDates && !isPlace(c.Example):
-			return problem.New(MissingColumn, "the header has no date column; if it is column %s, set the columns option to %[1]s=date, or else %[1]s=ignore", c.Letter)
-		case mentions(c.Title, "games", "nights", "events", "tournaments", "weeks", "wins", "cashes", "average", "avg", "total",
-			"spiele", "teilnahmen", "siege", "gesamt", "tavlingar", "turneringar", "segrar", "totalt") || hasDigit(c.Title):
-			return problem.New(AmbiguousLayout, "the table has no dates, and its column %s suggests a season's standings; %s", problem.Excerpt(c.Title), ifOneNight)
+			return problem.New(MissingColumn,
+				"the header has no date column; if it is column %s, set the columns option to %[1]s=date, or else %[1]s=ignore", c.Letter)
+		case mentions(c.Title, seasonTitles...) || hasDigit(c.Title):
+			return problem.New(AmbiguousLayout,
+				"the table has no dates, and its column %s suggests a season's standings; %s", problem.Excerpt(c.Title), ifOneNight)
 		}
 	}
-	name := cmp.Or(s.name, path.Base(r.file))
-	if mentions(name, "standings", "leaderboard", "overall", "tabelle", "rangliste", "gesamtwertung", "stallning", "tabell", "klassement") {
+	name := cmp.Or(s.name, path.Base(file))
+	if mentions(name, seasonNames...) {
 		return problem.New(AmbiguousLayout, "the table has no dates, and its name suggests a season's standings; %s", ifOneNight)
 	}
 	const mostInOneDay = 2
@@ -143,7 +155,8 @@ func (r *reading) doubtList(s *sheet, rows []*row) *problem.Problem {
 			labels[date][label] = true
 		}
 		if len(labels[date]) > mostInOneDay {
-			return problem.New(MissingDate, "the table has several nights but no date column; add one, or set the date option if they were all played on one day")
+			return problem.New(MissingDate,
+				"the table has several nights but no date column; add one, or set the date option if they were all played on one day")
 		}
 	}
 	return nil

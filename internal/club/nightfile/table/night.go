@@ -106,7 +106,8 @@ func (b *builder) finish() *problem.Problem {
 	// Blank places mean "still in" only while there is no winner.
 	b.Finished = inPlace[0] == 0 || inPlace[1] > 0 && !b.Continued
 	if i := slices.IndexFunc(b.Results, func(r night.Result) bool { return r.Place == 0 }); i >= 0 && b.Finished {
-		return problem.New(night.Invalid, "%s has no place, though the night has a winner; give one, or write DNP for a player who was absent",
+		return problem.New(night.Invalid,
+			"%s has no place, though the night has a winner; give one, or write DNP for a player who was absent",
 			problem.Excerpt(b.Results[i].Name))
 	}
 	if len(b.fields) > 0 && b.fieldInDoubt() == nil {
@@ -126,7 +127,8 @@ func (b *builder) fieldInDoubt() *problem.Problem {
 		return problem.New(UnreadColumn, "the night of %s is said to have both %d and %d players, so only the %d listed are counted",
 			b.Date, least, most, len(b.Results))
 	case most < len(b.Results):
-		return problem.New(UnreadColumn, "the night of %s is said to have %d players, but the %d listed are counted", b.Date, most, len(b.Results))
+		return problem.New(UnreadColumn,
+			"the night of %s is said to have %d players, but the %d listed are counted", b.Date, most, len(b.Results))
 	}
 	return nil
 }

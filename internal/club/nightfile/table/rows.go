@@ -3,20 +3,19 @@ package table
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/pokeriq/pokeriq/internal/club/night"
 	"github.com/pokeriq/pokeriq/internal/club/nightfile/notation"
 )
 
-// resultRows leaves out the rows that are no player's result, and fills in the
+// onlyResults leaves out the rows that are no player's result, and fills in the
 // dates of a table that gives each only once, as merged cells do.
-func resultRows(rows []*row) []*row {
+func onlyResults(rows []*row) []*row {
 	rows = slices.DeleteFunc(rows, (*row).isRemark)
 	if inBlocks(rows) {
 		for i := 1; i < len(rows); i++ {
 			if r, above := rows[i], rows[i-1]; r.cells[colDate] == "" {
-				r.cells[colDate], r.numeric[colDate] = above.cells[colDate], above.numeric[colDate]
+				r.set(colDate, above.get(colDate))
 				r.cells[colNight] = cmp.Or(r.cells[colNight], above.cells[colNight])
 			}
 		}
@@ -29,8 +28,6 @@ func resultRows(rows []*row) []*row {
 		return isAbsent(r.cells[colPlace])
 	})
 }
-
-func isAbsent(place string) bool { return isOneOf(place, "dnp", "dns", "absent", "noshow") }
 
 // fillLabels carries a night's label down its rows, in a table that gives each
 // label only once.
@@ -56,21 +53,12 @@ func (r *row) isRemark() bool {
 	if _, isDate := notation.ScanDate(date, r.numeric[colDate]); isDate {
 		return place == "" && isTotal(player)
 	}
-	return isTotal(date) || date == "" && (isTotal(player) || isTotal(r.cells[colNight])) ||
-		!hasDigit(place) && (date != "" && place == "" || len(night.Words(player+r.cells[colNight])) == 0)
-}
-
-func isTotal(text string) bool {
-	return isOneOf(text, "total", "totals", "grandtotal", "subtotal", "sum", "summe", "gesamt", "summa", "totalt", "totaal", "totale")
-}
-
-// mentions reports whether text has any of the words.
-func mentions(text string, words ...string) bool {
-	return slices.ContainsFunc(night.Words(text), func(word string) bool { return slices.Contains(words, word) })
-}
-
-func isOneOf(text string, keys ...string) bool {
-	return text != "" && slices.Contains(keys, strings.Join(night.Words(text), ""))
+	if isTotal(date) || date == "" && (isTotal(player) || isTotal(r.cells[colNight])) {
+		return true
+	}
+	isFootnote := date != "" && place == ""
+	isRuled := !hasDigit(place) && len(night.Words(player+r.cells[colNight])) == 0
+	return isFootnote || isRuled
 }
 
 // inBlocks reports whether no night repeats its date from one row to the next.
@@ -83,86 +71,4 @@ func inBlocks(rows []*row) bool {
 		}
 	}
 	return true
-}
-
-// A group is the rows of one night.
-type group struct {
-	date string // empty if unreadable
-	rows []*row
-}
-
-// groupRows sorts rows into nights by date and label. A row whose date is
-// unreadable joins the neighbouring night that seems to lack it, so that the
-// night does not count a player short.
-func groupRows(rows []*row, d *dates) []*group {
-	var groups []*group
-	byKey := make(map[[2]string]*group)
-	join := func(r *row, date, key string) *group {
-		k := [2]string{key, night.NameKey(r.cells[colNight])}
-		if byKey[k] == nil {
-			byKey[k] = &group{date: date}
-			groups = append(groups, byKey[k])
-		}
-		byKey[k].rows = append(byKey[k].rows, r)
-		return byKey[k]
-	}
-	var runs []*strays
-	run := &strays{}
-	for _, r := range rows {
-		date, p := d.read(r)
-		r.fault = cmp.Or(r.fault, p)
-		if p != nil {
-			run.rows = append(run.rows, r)
-			continue
-		}
-		g := join(r, date, date)
-		if len(run.rows) > 0 {
-			run.below = g
-			runs, run = append(runs, run), &strays{}
-		}
-		run.above = g
-	}
-	for _, run := range append(runs, run) {
-		for _, r := range run.rows {
-			if !run.place(r) {
-				join(r, "", "?"+r.cells[colDate])
-			}
-		}
-	}
-	return groups
-}
-
-// strays are consecutive rows with unreadable dates, and the nights around them.
-type strays struct {
-	rows         []*row
-	above, below *group
-}
-
-// place gives r to the neighbours it may belong to, and reports whether any.
-func (s *strays) place(r *row) (placed bool) {
-	if s.above != nil && s.above == s.below {
-		s.above.rows = append(s.above.rows, r)
-		return true
-	}
-	if len(s.rows) >= night.MinPlayers {
-		return false // a night of their own
-	}
-	for _, g := range []*group{s.above, s.below} {
-		if g != nil && g.lacks(r) {
-			g.rows, placed = append(g.rows, r), true
-		}
-	}
-	return placed
-}
-
-func (g *group) lacks(stray *row) bool {
-	if label := stray.cells[colNight]; label != "" && label != g.rows[0].cells[colNight] {
-		return false
-	}
-	if g.rows[len(g.rows)-1].fault != nil || len(g.rows) > night.MaxPlayers {
-		return true // lost already
-	}
-	return !slices.ContainsFunc(g.rows, func(r *row) bool {
-		return r.cells[colPlayer] == stray.cells[colPlayer] || r.cells[colPlace] == stray.cells[colPlace]
-	})
 }

@@ -29,7 +29,8 @@ func ReadXLSX(file string, archive *zip.Reader, options Options) Result {
 	result := r.read(w.visible)
 	for _, s := range w.hidden {
 		if len(s.rows) > 0 {
-			result.Skip(s.locate(problem.New(HiddenSheet, "the results are left out because the sheet is hidden; unhide it to count them"), file, 0))
+			p := problem.New(HiddenSheet, "the results are left out because the sheet is hidden; unhide it to count them")
+			result.Skip(s.locate(p, file, 0))
 		}
 	}
 	return result
@@ -45,7 +46,7 @@ type workbook struct {
 }
 
 func (w *workbook) load(archive *zip.Reader) (err error) {
-	defer func() {
+	defer func() { // excelize panics on some damaged files
 		if recover() != nil {
 			err = errDamaged
 		}

@@ -4,8 +4,11 @@ import (
 	"archive/zip"
 	"bytes"
 	"errors"
+	"fmt"
 	"io"
 	"maps"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -175,4 +178,57 @@ func TestABombIsRefusedUnopened(t *testing.T) {
 		t.Fatal(err)
 	}
 	nighttest.Refused(t, readXLSX(t, data.Bytes()), problem.TooLarge, "128 MiB")
+}
+
+// stored types a row's cells as a spreadsheet does.
+func stored(line string) (cells []any) {
+	for text := range strings.SplitSeq(line, ",") {
+		if day, err := time.Parse(time.DateOnly, text); err == nil {
+			cells = append(cells, day)
+		} else if number, err := strconv.ParseFloat(text, 64); err == nil {
+			cells = append(cells, number)
+		} else {
+			cells = append(cells, text)
+		}
+	}
+	return cells
+}
+
+func workbook(t *testing.T, namesAndCSV ...string) table.Result {
+	t.Helper()
+	book := excelize.NewFile()
+	for pair := range slices.Chunk(namesAndCSV, 2) {
+		_, err := book.NewSheet(pair[0])
+		for i, line := range strings.Split(pair[1], "\n") {
+			if err == nil {
+				err = book.SetSheetRow(pair[0], fmt.Sprint("A", i+1), new(stored(line)))
+			}
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	data, err := book.WriteToBuffer()
+	if err != nil {
+		t.Fatal(err)
+	}
+	archive, err := zip.NewReader(bytes.NewReader(data.Bytes()), int64(data.Len()))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return table.ReadXLSX("league 2025-06-30.xlsx", archive, table.Options{})
+}
+
+func TestWorkbooksOfOtherLayouts(t *testing.T) {
+	const season = "Rank,Player\n1,Ann\n2,Nick\n3,Bo\n4,Ed"
+	r := workbook(t, "Season", season, "14.03.25", "Place,Name\n1,Ann\n2,Bo\n3,Nick\n4,Di", "21.03.25", "Place,Name\n1,Nick\n2,Ann\n3,Ed\n4,Bo")
+	wantNights(t, r, twoNights...)
+	if !strings.Contains(noted(r, table.UnreadSheet), `"Season"`) {
+		t.Errorf("got the notes %v", r.Notes)
+	}
+	wantNights(t, workbook(t, "Season", season, "Finishes", nightsAcross), twoNights...)
+	wantNights(t, workbook(t, "Grid", nightsAcross, "Results", plain), plainNights...)
+	wantNights(t, workbook(t, "Chips", "Player,Chips,2025-03-14,2025-03-21\nAnn,30000,1,2\nBo,41000,2,4\nNick,35000,3,1\nDi,39000,4,\nEd,40000,,3"), twoNights...)
+	wantNights(t, workbook(t, "Pots", "Game,Pot,Ann,Bo,Nick,Di,Ed\n2025-03-14,30000,1,2,3,4,\n2025-03-21,40000,2,4,1,,3"), twoNights...)
+	wantNights(t, workbook(t, "Log", "Time,Event,Players\n0.8,BuyIn,Ann\n0.8,BuyIn,Bo\n0.9,Eliminated,Ann"), "2025-06-30: 1 Bo, 2 Ann")
 }

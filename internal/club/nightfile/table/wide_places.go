@@ -13,11 +13,10 @@ import (
 
 // findPlaces looks for titles such as 1st, 2nd and 3rd, with names under them.
 func (w *wide) findPlaces() bool {
-	_, width := w.size()
 	for w.head = w.nights[0] - 1; w.head >= 0; w.head-- {
 		w.entrants = nil
-		for col := range width {
-			place, role := placeInTitle(w.at(w.head, col).text)
+		for col := range w.width {
+			place, role := placeInTitle(w.text(w.head, col))
 			if place > 0 && role == colPlayer && col != w.dateColumn && w.saidOfColumn(col) == "" && w.mostly(col, isName) {
 				w.entrants = append(w.entrants, entrant{at: col, place: place, extras: make(map[column]int)})
 			}
@@ -42,18 +41,18 @@ func placeInTitle(title string) (place int, role column) {
 		return 0, 0
 	}
 	role = colPlayer
-	if namesCurrency(strings.Map(withoutDigits, title)) {
+	if namesCurrency(withoutDigits(title)) {
 		role = colWinnings
 	}
 	words := slices.DeleteFunc(night.Words(title), func(word string) bool {
-		col, known := columnsByKey[strings.TrimRight(word, "0123456789")]
-		if known && col == colWinnings && !hasDigit(word) {
+		col, known := columnsByKey[word]
+		if known && col == colWinnings {
 			role = colWinnings
 		}
-		return known && !hasDigit(word) && (col == colPlace || col == colPlayer || col == colWinnings) || word == "money"
+		return known && (col == colPlace || col == colPlayer || col == colWinnings) || word == "money"
 	})
 	text := strings.Join(words, " ")
-	if _, bare := parseWhole(text); bare && isTitleOf(colPlayer, strings.Map(withoutDigits, title)) {
+	if _, bare := parseWhole(text); bare && isTitleOf(colPlayer, withoutDigits(title)) {
 		return 0, 0 // "Player 1" only counts those who came
 	}
 	if prefix := strings.TrimRight(text, "0123456789"); isTitleOf(colPlace, prefix) {
@@ -73,26 +72,18 @@ func placeInTitle(title string) (place int, role column) {
 	return place, role
 }
 
-func withoutDigits(r rune) rune {
-	if '0' <= r && r <= '9' {
-		return -1
-	}
-	return r
-}
-
 // findPrizes gives each place the column that is titled with its prize, or the
 // money right after it. One "Prize" after the last place could be anybody's.
 func (w *wide) findPrizes() {
-	_, width := w.size()
 	byPlace, byColumn := make(map[int]entrant), make(map[int]entrant)
 	for _, e := range w.entrants {
 		byPlace[e.place], byColumn[e.at] = e, e
 	}
-	for col := range width {
+	for col := range w.width {
 		if _, named := byColumn[col]; named || col == w.dateColumn {
 			continue
 		}
-		title, said := w.at(w.head, col).text, w.saidOfColumn(col)
+		title, said := w.text(w.head, col), w.saidOfColumn(col)
 		place, role := placeInTitle(title)
 		before, follows := byColumn[col-1]
 		titled := isTitleOf(colWinnings, title) || title == "" && w.mostly(col, notation.IsPrice)
@@ -109,12 +100,17 @@ func (w *wide) findPrizes() {
 func (w *wide) knownNames() map[string]bool {
 	names := make(map[string]bool)
 	for _, e := range w.entrants {
-		for i := 0; i < len(w.nights) && e.place > 0; i++ {
-			names[night.NameKey(w.at(w.nights[i], e.at).text)] = true
+		if e.place == 0 {
+			continue
+		}
+		for _, row := range w.nights {
+			names[night.NameKey(w.text(row, e.at))] = true
 		}
 	}
 	return names
 }
+
+const maxTie = 10 // names in one cell: a table's worth
 
 var (
 	betweenNames = regexp.MustCompile(`\s*[&/+,;\n]\s*|\s+(?:and|und|och)\s+`)
@@ -125,19 +121,21 @@ var (
 // a tie if the next place is left empty, or if each is in another cell too.
 func (w *wide) finishers(r row, at, i int, known map[string]bool) (rows []*row) {
 	e := w.entrants[i]
-	text := w.at(at, e.at).text
+	text := w.text(at, e.at)
 	if parts := nameAndPrize.FindStringSubmatch(text); parts != nil && notation.IsPrice(parts[2]) {
 		text, r.cells[colWinnings] = parts[1], parts[2]
 	}
 	names := betweenNames.Split(text, -1)
-	isEmpty := func(e entrant) bool { return isNobody(w.at(at, e.at).text) }
+	isTaken := func(e entrant) bool { return !isNobody(w.text(at, e.at)) }
 	later := w.entrants[i+1:]
-	skipsNext := len(names) > 1 && len(later) > 1 && isEmpty(later[0]) && slices.ContainsFunc(later, func(e entrant) bool { return !isEmpty(e) })
+	skipsNext := len(names) > 1 && slices.IndexFunc(later, isTaken) > 0
+	allKnown := !slices.ContainsFunc(names, func(name string) bool { return !known[night.NameKey(name)] })
 	switch {
 	case len(names) == 1:
-	case skipsNext || !slices.ContainsFunc(names, func(name string) bool { return !known[night.NameKey(name)] }):
+	case skipsNext || allKnown:
 		if !isBlank(r.cells[colWinnings]) {
-			r.fault = problem.New(night.Invalid, "%s share a place and one prize, which could be for each or for all; give each a column", problem.Excerpt(text))
+			r.fault = problem.New(night.Invalid,
+				"%s share a place and one prize, which could be for each or for all; give each a column", problem.Excerpt(text))
 		}
 	case len(names) == 2 && strings.Contains(text, ","):
 		names = []string{text} // Lee, Cy
@@ -154,5 +152,3 @@ func (w *wide) finishers(r row, at, i int, known map[string]bool) (rows []*row) 
 	}
 	return rows
 }
-
-const maxTie = 10 // a table's worth

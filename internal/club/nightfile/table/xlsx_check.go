@@ -54,7 +54,8 @@ func (c *checker) check(archive *zip.Reader) (io.Reader, error) {
 		// Package zip fails a member that runs past its declared size.
 		c.unpacked += min(part.UncompressedSize64, maxUnpacked+1)
 		if c.unpacked > maxUnpacked {
-			return nil, problem.New(problem.TooLarge, "the workbook unpacks to more than the limit of %d MiB; save the results as CSV", maxUnpacked>>20)
+			return nil, problem.New(problem.TooLarge,
+				"the workbook unpacks to more than the limit of %d MiB; save the results as CSV", maxUnpacked>>20)
 		}
 		renamed, before := *part, len(c.shared)
 		if err := c.checkPart(part); err != nil {
