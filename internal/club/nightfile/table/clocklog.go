@@ -26,7 +26,7 @@ const (
 var logTitles = map[string]Role{
 	"time": logTime, "timestamp": logTime, "event": logEvent, "action": logEvent, "players": logPlayers, "player": logPlayers,
 	"eliminatedby": logHitmen, "knockedoutby": logHitmen, "bustedby": logHitmen, "by": logHitmen, "amount": logAmount,
-	"level": Ignore, "chips": Ignore, "table": Ignore, "seat": Ignore, "position": Ignore, // a seat
+	"level": ignore, "chips": ignore, "table": ignore, "seat": ignore, "position": ignore, // a seat
 }
 
 // maxInLog bounds the players and knockouts of one night.
@@ -79,7 +79,7 @@ func findLog(g *grid) *clockLog {
 		l := &clockLog{grid: g, head: head, taken: make(map[int]Role)}
 		at := map[Role]int{logHitmen: -1, logAmount: -1}
 		for i, c := range cells {
-			if role := logTitles[titleKey(c.text)]; role != "" && g.said[i] != Ignore {
+			if role := logTitles[titleKey(c.text)]; role != "" && g.said[i] != ignore {
 				l.taken[i], at[role] = role, i
 			}
 		}

@@ -75,7 +75,7 @@ func describeColumns(titles []cell, examples []string, taken map[int]Role) []Col
 func (h *header) describe() []Column {
 	taken := make(map[int]Role)
 	for i, role := range h.said {
-		if role == Ignore {
+		if role == ignore {
 			taken[i] = role
 		}
 	}

@@ -78,7 +78,7 @@ func (g *grid) describe(titleRow int, taken map[int]Role) []Column {
 	}
 	all := make(map[int]Role)
 	for i, role := range g.said {
-		if role == Ignore || taken == nil {
+		if role == ignore || taken == nil {
 			all[i] = role
 		}
 	}

@@ -21,11 +21,15 @@ type Options struct {
 }
 
 // A Role is what a column holds. The organiser may give a column any of roles,
-// Ignore, or the date of the night whose results it has.
+// ignore, points, or the date of the night whose results it has.
 type Role string
 
-// Ignore is the role of a column that is known to be of no use.
-const Ignore Role = "ignore"
+const (
+	// ignore is the role of a column that is known to be of no use.
+	ignore Role = "ignore"
+	// points, said of one column of a wide sheet's results, has them all read with the highest number first.
+	points Role = "points"
+)
 
 var roles = [columnCount]Role{
 	colDate: "date", colPlayer: "player", colPlace: "place", colNight: "night", colBuyIn: "buyin", colSpent: "spent",
@@ -63,8 +67,9 @@ func ParseColumns(text string) (Columns, error) {
 		}
 		title, given, _ := strings.Cut(pair, "=")
 		key, role := columnKey(title), Role(strings.ToLower(strings.TrimSpace(given)))
-		if _, known := role.column(); !known && role != Ignore && !role.isDate() {
-			return nil, problem.New(invalid, "%s is not a column's title or letter, then =, then one of %s, ignore or a date as YYYY-MM-DD",
+		if _, known := role.column(); !known && role != ignore && role != points && !role.isDate() {
+			return nil, problem.New(invalid,
+				"%s is not a column's title or letter, then =, then one of %s, points, ignore or a date as YYYY-MM-DD",
 				problem.Excerpt(pair), roleList())
 		}
 		if key == "" || columns[key] != "" && columns[key] != role {

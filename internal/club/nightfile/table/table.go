@@ -31,6 +31,7 @@ const (
 	UnreadSheet   problem.Code = "unread_sheet"
 	DateFromName  problem.Code = "date_from_name"
 	PlacesAssumed problem.Code = "places_assumed"
+	PointsAssumed problem.Code = "points_assumed"
 	AbsentAssumed problem.Code = "absent_assumed"
 )
 

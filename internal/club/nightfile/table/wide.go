@@ -23,6 +23,7 @@ type wide struct {
 	head       int          // the row of titles
 	entrants   []entrant
 	ofNight    map[column]int // the columns that speak of a whole night
+	arePoints  bool           // the players' numbers rise with a better finish
 }
 
 func newWide(g *grid, flipped bool) *wide {
@@ -70,6 +71,8 @@ func (w *wide) saidOfRow(row int) Role {
 	return ""
 }
 
+func (w *wide) hasPlacesAcross() bool { return w.entrants[0].place > 0 }
+
 // resultColumns returns the sheet's own columns that hold places or names.
 func (w *wide) resultColumns() (columns []int) {
 	if w.flipped {
@@ -93,7 +96,7 @@ func (r *reading) readWide(s *sheet) (fault *problem.Problem) {
 		case w.findPlaces():
 			return w.fill(s, PlacesAcross)
 		case w.findPlayers():
-			p := w.doubtPlaces(s, r.file)
+			p := w.settleNumbers(s, r.file)
 			if p == nil {
 				return w.fill(s, PlayersAcross)
 			}
@@ -105,6 +108,7 @@ func (r *reading) readWide(s *sheet) (fault *problem.Problem) {
 
 // fill gives s what was found.
 func (w *wide) fill(s *sheet, layout Layout) *problem.Problem {
+	w.findPrizes(s)
 	rows := w.resultRows()
 	if len(rows) > maxRows {
 		return tooManyRows()
@@ -181,6 +185,7 @@ func (w *wide) resultRows() (rows []*row) {
 		if times[date.text] > 1 {
 			ofNight.cells[colNight] = strconv.Itoa(times[date.text])
 		}
+		places := w.placesOn(at, w.arePoints)
 		for i, e := range w.entrants {
 			if isNobody(w.text(at, e.at)) || len(rows) > maxRows {
 				continue
@@ -195,6 +200,9 @@ func (w *wide) resultRows() (rows []*row) {
 				continue
 			}
 			r.cells[colPlayer], r.cells[colPlace] = e.name, w.text(at, e.at)
+			if w.arePoints && places[i] > 0 {
+				r.cells[colPlace] = strconv.Itoa(places[i])
+			}
 			rows = append(rows, &r)
 		}
 	}

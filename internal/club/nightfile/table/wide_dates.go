@@ -64,7 +64,7 @@ func (w *wide) dateAt(row, col, titleRow int) (cell, bool) {
 		return cell{text: string(said)}, true
 	}
 	date, dated := dateIn(w.at(row, col))
-	return date, dated && said != Ignore
+	return date, dated && said != ignore
 }
 
 func (w *wide) filledIn(row int) (count int) {

@@ -30,7 +30,7 @@ func (w *wide) describe() []Column {
 		return w.grid.describe(w.head, w.taken())
 	}
 	taken := map[int]Role{w.head: roles[colPlayer]}
-	if w.entrants[0].place > 0 {
+	if w.hasPlacesAcross() {
 		taken[w.head] = roles[colPlace]
 	} else if surnames := w.surnameRow(); surnames >= 0 {
 		taken[w.head], taken[surnames] = roles[colFirstName], roles[colLastName]

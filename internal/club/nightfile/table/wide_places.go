@@ -21,10 +21,10 @@ func (w *wide) findPlaces() bool {
 				w.entrants = append(w.entrants, entrant{at: col, place: place, extras: make(map[column]int)})
 			}
 		}
-		if !slices.ContainsFunc(w.entrants, func(e entrant) bool { return e.place == 1 }) || w.saidOfRow(w.head) == Ignore {
+		if !slices.ContainsFunc(w.entrants, func(e entrant) bool { return e.place == 1 }) || w.saidOfRow(w.head) == ignore {
 			continue
 		}
-		w.findPrizes()
+		w.findTitledPrizes()
 		w.findNightColumns()
 		if _, sized := w.ofNight[colField]; len(w.entrants) > 1 || sized {
 			return true
@@ -72,26 +72,16 @@ func placeInTitle(title string) (place int, role column) {
 	return place, role
 }
 
-// findPrizes gives each place the column that is titled with its prize, or the
-// money right after it. One "Prize" after the last place could be anybody's.
-func (w *wide) findPrizes() {
-	byPlace, byColumn := make(map[int]entrant), make(map[int]entrant)
+// findTitledPrizes gives each place the column that is titled with its prize.
+func (w *wide) findTitledPrizes() {
+	byPlace := make(map[int]entrant)
 	for _, e := range w.entrants {
-		byPlace[e.place], byColumn[e.at] = e, e
+		byPlace[e.place] = e
 	}
 	for col := range w.width {
-		if _, named := byColumn[col]; named || col == w.dateColumn {
-			continue
-		}
-		title, said := w.text(w.head, col), w.saidOfColumn(col)
-		place, role := placeInTitle(title)
-		before, follows := byColumn[col-1]
-		titled := isTitleOf(colWinnings, title) || title == "" && w.mostly(col, notation.IsPrice)
-		last := w.entrants[len(w.entrants)-1].at == col-1 && len(w.entrants[0].extras) == 0
-		if e, listed := byPlace[place]; listed && role == colWinnings && said != Ignore {
+		place, role := placeInTitle(w.text(w.head, col))
+		if e, listed := byPlace[place]; listed && role == colWinnings && col != w.dateColumn && w.saidOfColumn(col) != ignore {
 			e.extras[colWinnings] = col
-		} else if follows && (said == roles[colWinnings] || said == "" && titled && !last) {
-			before.extras[colWinnings] = col
 		}
 	}
 }

@@ -10,7 +10,6 @@ import (
 )
 
 var (
-	pointsWords = []string{"points", "point", "pts", "score", "scores", "punkte", "poang", "poeng", "punten", "puntos", "pontos", "punti"}
 	// alsoNames are titles that are surnames too.
 	alsoNames = []string{"ko", "day", "won"}
 	// notPlayers are titles that have small numbers under them, as players do.
@@ -37,8 +36,11 @@ func (w *wide) findPlayers() bool {
 	if i := slices.IndexFunc(w.entrants, func(e entrant) bool { return e.at > w.dateColumn }); i > 0 {
 		w.entrants = w.entrants[i:]
 	}
-	for i := range w.entrants {
-		w.findExtras(&w.entrants[i])
+	if len(w.entrants) < 2 {
+		return false
+	}
+	if !w.flipped {
+		w.findExtras()
 	}
 	w.findNightColumns()
 	w.dropCounters()
@@ -56,7 +58,10 @@ func (w *wide) namesRow() int {
 		}
 		names := make(map[string]bool)
 		for col := range w.width {
-			if text := w.text(row, col); isName(text) && !strings.Contains(text, "@") {
+			text := w.text(row, col)
+			role, isTitle := columnTitled(text)
+			isSubtitle := isTitle && slices.Contains(playerColumns, role)
+			if isName(text) && !isSubtitle && !strings.Contains(text, "@") {
 				names[text] = true
 			}
 		}
@@ -86,7 +91,7 @@ func (w *wide) surnameRow() int {
 func (w *wide) isPlayer(col int) bool {
 	title, said := w.text(w.head, col), w.saidOfColumn(col)
 	if said != "" || col == w.dateColumn {
-		return (said == roles[colPlace] || said == roles[colPlayer]) && title != ""
+		return (said == roles[colPlace] || said == roles[colPlayer] || said == points) && title != ""
 	}
 	if role, titled := w.roleOf(w.head, col); titled && role != colPlayer && !slices.Contains(alsoNames, titleKey(title)) {
 		return false
@@ -107,21 +112,42 @@ func hasPlace(text string) bool {
 	return isPlace(text) || '0' <= text[0] && text[0] <= '9' && !notation.IsPrice(text)
 }
 
-// findExtras reads the untitled columns after a player's first, by the row of
-// titles below the names or else by their cells.
-func (w *wide) findExtras(e *entrant) {
-	isLoss := func(row, col int) bool {
-		return strings.ContainsAny(w.text(row, col), "-−(") && hasDigit(w.text(row, col))
-	}
-	for col := e.at + 1; !w.flipped && col < w.width && w.text(w.head, col) == ""; col++ {
-		role, known := w.roleOf(w.head+1, col)
-		if !known && w.saidOfColumn(col) == "" && col == e.at+1 && (w.head+1 == w.nights[0] || !isName(w.text(w.head+1, col))) {
-			role, known = colWinnings, w.mostly(col, notation.IsPrice) && !slices.ContainsFunc(w.nights, func(row int) bool { return isLoss(row, col) })
+// playerColumns are what a sheet may say of each player beside the place.
+var playerColumns = []column{colWinnings, colSpent, colBuyIn, colRebuys, colAddOns, colRebuysPaid, colAddOnsPaid, colKnockouts}
+
+// findExtras reads a player's other columns, which have their titles in the row below the names.
+func (w *wide) findExtras() {
+	lead := w.leadingColumns()
+	for i, e := range w.entrants {
+		end := w.width
+		if i+1 < len(w.entrants) {
+			end = w.entrants[i+1].at - lead
 		}
-		if known && slices.Contains([]column{colWinnings, colSpent, colBuyIn, colRebuys, colAddOns, colRebuysPaid, colAddOnsPaid, colKnockouts}, role) {
-			e.extras[role] = col
+		for col := e.at - lead; col < end; col++ {
+			if col > e.at && w.text(w.head, col) != "" {
+				break
+			}
+			if role, known := w.roleOf(w.head+1, col); known && col != e.at && slices.Contains(playerColumns, role) {
+				e.extras[role] = col
+			}
 		}
 	}
+}
+
+// leadingColumns returns how many of each player's columns come before the one
+// with the name. Their titles stand before the first player as before the second,
+// and do not come again after the last.
+func (w *wide) leadingColumns() (lead int) {
+	first, second, last := w.entrants[0].at, w.entrants[1].at, w.entrants[len(w.entrants)-1].at
+	step := second - first
+	for ; lead+1 < step; lead++ {
+		back := lead + 1
+		title := w.text(w.head+1, first-back)
+		if !isName(title) || w.text(w.head+1, second-back) != title || w.text(w.head+1, last+step-back) == title {
+			break
+		}
+	}
+	return lead
 }
 
 // dropCounters takes out a column of numbers under an unknown title, such as the
@@ -141,7 +167,9 @@ func (w *wide) dropCounters() {
 		played = max(played, len(w.placesOf(row)))
 		for _, e := range w.entrants {
 			text := w.text(row, e.at)
-			if place, _ := parsePlace(text); place > 0 && (times[text] > 1 || place >= played && times[strconv.Itoa(place-1)] == 0) {
+			place, _ := parsePlace(text)
+			outOfRange := place >= played && times[strconv.Itoa(place-1)] == 0
+			if place > 0 && (times[text] > 1 || outOfRange) {
 				odd[e.at]++
 			}
 		}
@@ -150,22 +178,4 @@ func (w *wide) dropCounters() {
 	if sound := slices.DeleteFunc(slices.Clone(w.entrants), isOdd); len(sound) == len(w.entrants)-1 {
 		w.entrants = sound
 	}
-}
-
-func (w *wide) fieldOf(row int) int {
-	col, sized := w.ofNight[colField]
-	if !sized {
-		return 0
-	}
-	field, _ := parseWhole(w.text(row, col))
-	return field
-}
-
-func (w *wide) placesOf(row int) (placed []night.Result) {
-	for _, e := range w.entrants {
-		if place, ok := parsePlace(w.text(row, e.at)); ok && place > 0 {
-			placed = append(placed, night.Result{Place: place})
-		}
-	}
-	return placed
 }

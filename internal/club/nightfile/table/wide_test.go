@@ -97,7 +97,7 @@ func TestWhatOnlyLooksLikeResultsIsRefused(t *testing.T) {
 		{"a.csv", "Player,2025-03-14,2025-03-21\nAnn,10,7\nBo,7,3\nCy,5,10\n", table.AmbiguousLayout, "not places"},
 		{"a.csv", "Player,2025-03-14,2025-03-21\nAnn,1,1\nBo,1,1\nCy,1,\n", table.AmbiguousLayout, "not places"},
 		{"a.csv", summed, table.AmbiguousLayout, "B=place"},
-		{"points.csv", playersAcross, table.AmbiguousLayout, "suggest points"},
+		{"points.csv", playersAcross, table.AmbiguousLayout, "going by its title they could be points"},
 		{"a.csv", "Player,Week 1,Week 2\nAnn,1,2\nBo,2,1\n", table.MissingDate, "B=2025-03-14"},
 		{"a.csv", "Date,Player 1,Player 2\n2025-03-14,Ann,Bo\n", table.MissingColumn, "no player or place"},
 		{"a.csv", "Player,Place\nAnn,1\n", table.MissingDate, "date option"},
