@@ -69,7 +69,7 @@ func TestPlaceSpellings(t *testing.T) {
 			t.Errorf("%s: %s", place, diff)
 		}
 	}
-	for _, place := range []string{"0", "-3", "2.5", "3/12", "3 pts", "out"} {
+	for _, place := range []string{"0", "-3", "2.5", "3/12", "3 pts", "$3", "out"} {
 		nighttest.Refused(t, withPlace(place), night.Invalid, "is not a place")
 	}
 }

@@ -3,7 +3,6 @@ package table
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/pokeriq/pokeriq/internal/club/night"
 	"github.com/pokeriq/pokeriq/internal/club/nightfile/notation"
@@ -166,6 +165,5 @@ func titleKey(title string) string {
 
 // namesCurrency is false for "Rebuys ($20)", which is a count with its price.
 func namesCurrency(title string) bool {
-	isSign := func(r rune) bool { return unicode.Is(unicode.Sc, r) }
-	return !hasDigit(title) && (strings.ContainsFunc(title, isSign) || slices.ContainsFunc(night.Words(title), notation.IsCurrencyWord))
+	return !hasDigit(title) && (hasCurrencySign(title) || slices.ContainsFunc(night.Words(title), notation.IsCurrencyWord))
 }

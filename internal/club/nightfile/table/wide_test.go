@@ -87,6 +87,11 @@ func TestANumberedColumnIsNoPlayer(t *testing.T) {
 	}
 }
 
+func TestAColumnOfMoneyIsNoPlayer(t *testing.T) {
+	r := readWith(t, "club.csv", "Date,Ann,Bo,Cy,Di,Snacks\n2025-03-14,1,2,3,4,$5\n", "")
+	wantNights(t, r, "2025-03-14: 1 Ann, 2 Bo, 3 Cy, 4 Di")
+}
+
 func TestWhatOnlyLooksLikeResultsIsRefused(t *testing.T) {
 	const summed = "Player,2025-03-14,2025-03-21,Total\nAnn,4,3,7\nBo,3,1,4\nCy,2,4,6\nDi,1,2,3\n"
 	for _, tt := range []struct {

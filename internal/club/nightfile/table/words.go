@@ -60,6 +60,9 @@ func parsePlace(text string) (int, bool) {
 	if place, ok := parseWhole(text); ok {
 		return place, true
 	}
+	if hasCurrencySign(text) {
+		return 0, false
+	}
 	text = strings.ToLower(norm.NFKC.String(text))
 	if from, to, isRange := strings.Cut(strings.ReplaceAll(text, "–", "-"), "-"); isRange && hasDigit(from) && hasDigit(to) {
 		best, ok := parseWhole(strings.Trim(from, " .t"))
@@ -117,6 +120,10 @@ func isOneOf(text string, keys ...string) bool {
 }
 
 func hasDigit(text string) bool { return strings.ContainsAny(text, "0123456789") }
+
+func hasCurrencySign(text string) bool {
+	return strings.ContainsFunc(text, func(r rune) bool { return unicode.Is(unicode.Sc, r) })
+}
 
 func withoutDigits(text string) string {
 	return strings.Map(func(r rune) rune {
