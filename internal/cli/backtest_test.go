@@ -11,12 +11,12 @@ import (
 )
 
 func TestBacktestPoolsOneClubForEachPath(t *testing.T) {
-	folder := clubFolder(t, map[string][]byte{"club.csv": clubsample.CSV(clubsample.Options{})})
+	folder := historiesFolder(t, map[string][]byte{"club.csv": clubsample.CSV(clubsample.Options{})})
 	var got struct {
 		Clubs  []rating.Backtest
 		Pooled rating.Backtest
 	}
-	_, stdout, _ := runOnNights(t, lateNight, "backtest", "--json", folder, "-")
+	_, stdout, _ := run(t, lateNight, "backtest", "--json", folder, "-")
 	if err := json.Unmarshal([]byte(stdout), &got); err != nil || len(got.Clubs) != 2 {
 		t.Fatalf("got %s, %v", stdout, err)
 	}
@@ -25,14 +25,14 @@ func TestBacktestPoolsOneClubForEachPath(t *testing.T) {
 	}
 
 	figures := fmt.Sprintf("%.4f  %.4f  0.6931", got.Pooled.FeltIQ.LogLoss, got.Pooled.Elo.LogLoss)
-	code, stdout, _ := runOnNights(t, lateNight, "backtest", folder, "-")
+	code, stdout, _ := run(t, lateNight, "backtest", folder, "-")
 	if _, pooled, _ := strings.Cut(stdout, "Pooled"); code != 0 || !strings.Contains(pooled, figures) {
 		t.Errorf("exit %d, and no %s in\n%s", code, figures, stdout)
 	}
 }
 
 func TestBacktestOfNothing(t *testing.T) {
-	if code, stdout, stderr := runOnNights(t, "", "backtest", "-"); code != 1 || stdout != "" || !strings.Contains(stderr, "empty") {
+	if code, stdout, stderr := run(t, "", "backtest", "-"); code != 1 || stdout != "" || !strings.Contains(stderr, "empty") {
 		t.Errorf("exit %d\nstdout: %s\nstderr: %s", code, stdout, stderr)
 	}
 }

@@ -2,13 +2,10 @@ package cli_test
 
 import (
 	"encoding/json"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/pokeriq/pokeriq/internal/base/problem"
-	"github.com/pokeriq/pokeriq/internal/cli"
 	"github.com/pokeriq/pokeriq/internal/cli/report"
 	"github.com/pokeriq/pokeriq/internal/club/clubsample"
 )
@@ -19,25 +16,8 @@ const (
 		{"name": "A", "place": 1}, {"name": "B", "place": 2}, {"name": "C", "place": 3}, {"name": "D", "place": 4}]}`
 )
 
-func runOnNights(t *testing.T, stdin string, args ...string) (code int, stdout, stderr string) {
-	var out, err strings.Builder
-	code = cli.Run(t.Context(), args, cli.Streams{In: strings.NewReader(stdin), Out: &out, Err: &err})
-	return code, out.String(), err.String()
-}
-
-func clubFolder(t *testing.T, files map[string][]byte) string {
-	t.Helper()
-	folder := t.TempDir()
-	for name, content := range files {
-		if err := os.WriteFile(filepath.Join(folder, name), content, 0o600); err != nil {
-			t.Fatal(err)
-		}
-	}
-	return folder
-}
-
 func TestClubCountsOverlappingFilesOnceDespiteBadOnes(t *testing.T) {
-	folder := clubFolder(t, map[string][]byte{
+	folder := historiesFolder(t, map[string][]byte{
 		"early.csv": clubsample.CSV(clubsample.Options{Count: 60}),
 		"late.csv":  clubsample.CSV(clubsample.Options{First: 40, Count: 56}),
 		"cut.tdt":   []byte(`{ V: "3.7.2", T: new Tourn`),
@@ -47,8 +27,8 @@ func TestClubCountsOverlappingFilesOnceDespiteBadOnes(t *testing.T) {
 		report.ClubReport
 		Problems []problem.Problem
 	}
-	_, wholeJSON, _ := runOnNights(t, string(clubsample.CSV(clubsample.Options{})), "club", "--json", "-")
-	code, partsJSON, stderr := runOnNights(t, "", "club", folder, "--json")
+	_, wholeJSON, _ := run(t, string(clubsample.CSV(clubsample.Options{})), "club", "--json", "-")
+	code, partsJSON, stderr := run(t, "", "club", folder, "--json")
 	if json.Unmarshal([]byte(wholeJSON), &whole) != nil || json.Unmarshal([]byte(partsJSON), &parts) != nil || code != 0 {
 		t.Fatalf("exit %d: %s", code, stderr)
 	}
@@ -91,7 +71,7 @@ func TestClubCalls(t *testing.T) {
 	}
 	holds := func(got, want string) bool { return strings.Contains(got, want) && (want != "" || got == "") }
 	for _, tt := range tests {
-		code, stdout, stderr := runOnNights(t, tt.stdin, strings.Fields("club "+tt.args)...)
+		code, stdout, stderr := run(t, tt.stdin, strings.Fields("club "+tt.args)...)
 		if code != tt.code || !holds(stdout, tt.stdout) || !holds(stderr, tt.stderr) {
 			t.Errorf("%s: exit %d\nstdout: %s\nstderr: %s", tt.name, code, stdout, stderr)
 		}

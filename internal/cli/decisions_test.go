@@ -4,16 +4,7 @@ import (
 	"maps"
 	"strings"
 	"testing"
-
-	"github.com/pokeriq/pokeriq/internal/cli"
 )
-
-func runDecisions(t *testing.T, stdin string, args ...string) (code int, stdout, stderr string) {
-	t.Helper()
-	var out, errs strings.Builder
-	code = cli.Run(t.Context(), append([]string{"decisions"}, args...), cli.Streams{In: strings.NewReader(stdin), Out: &out, Err: &errs})
-	return code, out.String(), errs.String()
-}
 
 // Everybody's cards are dealt, so nothing marks the hero.
 const openCardsHand = `PokerStars Hand #41: Hold'em No Limit ($50/$100 USD) - 2025/03/07 19:00:00 ET
@@ -37,7 +28,7 @@ Total pot $250 | Rake $0
 `
 
 func TestDecisionsJudgesTheHero(t *testing.T) {
-	code, stdout, stderr := runDecisions(t, openCardsHand, "--hero", "Cy", "-")
+	code, stdout, stderr := run(t, openCardsHand, "decisions", "--hero", "Cy", "-")
 	lines := objectsIn(t, stdout)
 	if code != 0 || len(lines) != 1 {
 		t.Fatalf("exit %d with %q and %q", code, stdout, stderr)
@@ -57,7 +48,7 @@ func TestDecisionsJudgesTheHero(t *testing.T) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 
-	_, stdout, _ = runDecisions(t, openCardsHand, "--hero", "Al", "-")
+	_, stdout, _ = run(t, openCardsHand, "decisions", "--hero", "Al", "-")
 	if got := objectsIn(t, stdout)[0]; got["verdict"] != "fine" || got["loss"] != 0.0 || got["better"] != nil || got["reason"] != nil {
 		t.Errorf("a sound raise gives %v", got)
 	}
@@ -65,7 +56,7 @@ func TestDecisionsJudgesTheHero(t *testing.T) {
 
 func TestDecisionsSaysWhatIsNotJudged(t *testing.T) {
 	omaha := strings.NewReplacer("Hold'em No Limit", "Omaha Pot Limit", "Ah Qh", "Ah Qh 3s 4s", "7c 2d", "7c 2d 5s 6s", "Ks Kd", "Ks Kd 8s 9s")
-	_, stdout, stderr := runDecisions(t, omaha.Replace(openCardsHand), "--hero", "Cy", "-")
+	_, stdout, stderr := run(t, omaha.Replace(openCardsHand), "decisions", "--hero", "Cy", "-")
 	lines := objectsIn(t, stdout)
 	if len(lines) != 1 || lines[0]["verdict"] != "not_judged" || lines[0]["reason"] != "omaha" || lines[0]["loss"] != nil {
 		t.Errorf("got %q and %q", stdout, stderr)
@@ -73,11 +64,11 @@ func TestDecisionsSaysWhatIsNotJudged(t *testing.T) {
 }
 
 func TestDecisionsKeepsProblemsOffStandardOutput(t *testing.T) {
-	code, stdout, stderr := runDecisions(t, lastHandCutOff(), "-")
+	code, stdout, stderr := run(t, lastHandCutOff(), "decisions", "-")
 	if code != 0 || !strings.HasSuffix(stderr, "(truncated)\n") || strings.Count(stdout, `"verdict"`) != strings.Count(stdout, "\n") || stdout == "" {
 		t.Errorf("exit %d with %q and %.200q", code, stderr, stdout)
 	}
-	code, stdout, stderr = runDecisions(t, openCardsHand, "-")
+	code, stdout, stderr = run(t, openCardsHand, "decisions", "-")
 	if code != 1 || stdout != "" || !strings.Contains(stderr, "no_hero") {
 		t.Errorf("without a hero: exit %d with %q and %q", code, stdout, stderr)
 	}

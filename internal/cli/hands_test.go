@@ -1,42 +1,13 @@
 package cli_test
 
 import (
-	"encoding/json"
 	"maps"
 	"strings"
 	"testing"
-
-	"github.com/pokeriq/pokeriq/internal/cli"
-	"github.com/pokeriq/pokeriq/internal/player/sample"
 )
 
-func runHands(t *testing.T, stdin string, args ...string) (code int, stdout, stderr string) {
-	t.Helper()
-	var out, errs strings.Builder
-	code = cli.Run(t.Context(), append([]string{"hands"}, args...), cli.Streams{In: strings.NewReader(stdin), Out: &out, Err: &errs})
-	return code, out.String(), errs.String()
-}
-
-func objectsIn(t *testing.T, lines string) (objects []map[string]any) {
-	t.Helper()
-	for line := range strings.Lines(lines) {
-		var object map[string]any
-		if err := json.Unmarshal([]byte(line), &object); err != nil {
-			t.Fatalf("%q: %v", line, err)
-		}
-		objects = append(objects, object)
-	}
-	return objects
-}
-
-// lastHandCutOff holds 50 whole hands.
-func lastHandCutOff() string {
-	text := string(sample.Text(sample.Options{Count: 51}))
-	return text[:strings.LastIndex(text, "*** SUMMARY")]
-}
-
 func TestHandsPrintsALineForEachHandAndProblem(t *testing.T) {
-	code, stdout, stderr := runHands(t, lastHandCutOff(), "-")
+	code, stdout, stderr := run(t, lastHandCutOff(), "hands", "-")
 	lines := objectsIn(t, stdout)
 	if code != 0 || stderr != "" || len(lines) != 51 || lines[0]["site"] != "ggpoker" || lines[50]["code"] != "truncated" {
 		t.Fatalf("exit %d with %d lines and %q", code, len(lines), stderr)
@@ -50,12 +21,12 @@ func TestHandsPrintsALineForEachHandAndProblem(t *testing.T) {
 }
 
 func TestHandsAsOpenHandHistoryReadBackTheSame(t *testing.T) {
-	code, ohh, stderr := runHands(t, lastHandCutOff(), "-", "--ohh")
+	code, ohh, stderr := run(t, lastHandCutOff(), "hands", "-", "--ohh")
 	if code != 0 || !strings.HasSuffix(stderr, "(truncated)\n") || strings.Count(ohh, "}}\n\n") != 50 {
 		t.Fatalf("exit %d with %q and %.200q", code, stderr, ohh)
 	}
-	_, direct, _ := runHands(t, lastHandCutOff(), "-")
-	_, back, _ := runHands(t, ohh, "-")
+	_, direct, _ := run(t, lastHandCutOff(), "hands", "-")
+	_, back, _ := run(t, ohh, "hands", "-")
 	got, want := objectsIn(t, back), objectsIn(t, direct)
 	if len(got) != 50 {
 		t.Fatalf("read back %d lines", len(got))
@@ -77,16 +48,16 @@ func TestHandsTakesTheHerosName(t *testing.T) {
 "Player stacks: #1 ""Al @ a"" (50) | #2 ""Bo @ b"" (50)",2025-03-07T19:00:01Z
 -- starting hand #1 (dead button) --,2025-03-07T19:00:00Z
 `
-	if code, stdout, _ := runHands(t, log, "-"); code != 1 || objectsIn(t, stdout)[0]["code"] != "no_hero" {
+	if code, stdout, _ := run(t, log, "hands", "-"); code != 1 || objectsIn(t, stdout)[0]["code"] != "no_hero" {
 		t.Errorf("without a name: exit %d with %s", code, stdout)
 	}
-	if code, stdout, _ := runHands(t, log, "--hero", "Al", "-"); code != 0 || objectsIn(t, stdout)[0]["net"] != -1.0 {
+	if code, stdout, _ := run(t, log, "hands", "--hero", "Al", "-"); code != 0 || objectsIn(t, stdout)[0]["net"] != -1.0 {
 		t.Errorf("with a name: exit %d with %s", code, stdout)
 	}
 }
 
 func TestHandsWithoutAPathIsAWrongCall(t *testing.T) {
-	if code, _, stderr := runHands(t, "", "--ohh"); code != 2 {
+	if code, _, stderr := run(t, "", "hands", "--ohh"); code != 2 {
 		t.Errorf("exit %d with %q", code, stderr)
 	}
 }

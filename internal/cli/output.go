@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/term"
 
+	"github.com/pokeriq/pokeriq/internal/account"
 	"github.com/pokeriq/pokeriq/internal/account/uploads"
 	"github.com/pokeriq/pokeriq/internal/base/problem"
 )
@@ -39,19 +40,39 @@ func printProblems(w io.Writer, problems []problem.Problem) {
 	}
 }
 
-// printImport says what was read, and gives the first causes of what was not.
-func printImport(w io.Writer, result uploads.Import, items string) {
+// printImport says what was read of a player's files, and gives the first causes of what was not.
+func printImport(w io.Writer, result uploads.Import) {
 	const mostShown = 10
 	shown := result.Problems[:min(len(result.Problems), mostShown)]
 	printProblems(w, shown)
 	if more := result.Skipped - len(shown); more > 0 {
 		fmt.Fprintf(w, "... and %d more.\n", more)
 	}
+	read := quantity(result.Added, "hand")
 	if result.TournamentsAdded > 0 {
-		items += " and the results of " + quantity(result.TournamentsAdded, "tournament")
+		read += " and the results of " + quantity(result.TournamentsAdded, "tournament")
 	}
-	fmt.Fprintf(w, "Read %d %s; %d repeated, %d skipped.\n", result.Added, items, result.Duplicate, result.Skipped)
+	fmt.Fprintf(w, "Read %s; %d repeated, %d skipped.\n", read, result.Duplicate, result.Skipped)
+	printPassedOver(w, result)
+}
+
+func printPassedOver(w io.Writer, result uploads.Import) {
 	if result.PassedOver > 0 {
 		fmt.Fprintf(w, "Passed over %s that moved no money.\n", quantity(result.PassedOver, "unknown line"))
 	}
+}
+
+func quantity(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// itemOf names what an account's files hold.
+func itemOf(kind account.Kind) string {
+	if kind == account.Club {
+		return "night"
+	}
+	return "hand"
 }

@@ -32,7 +32,7 @@ func scoreCommand() *cobra.Command {
 			if asJSON {
 				err = printJSON(cmd.OutOrStdout(), newScoreDocument(scored))
 			} else {
-				printImport(cmd.ErrOrStderr(), scored.Import, "hands")
+				printImport(cmd.ErrOrStderr(), scored.Import)
 				err = printScored(cmd.OutOrStdout(), scored)
 			}
 			if err == nil && !scored.Import.Used() {

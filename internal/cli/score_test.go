@@ -1,27 +1,18 @@
 package cli_test
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
 	"math"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/pokeriq/pokeriq/internal/account/uploads"
-	"github.com/pokeriq/pokeriq/internal/cli"
 	"github.com/pokeriq/pokeriq/internal/player/sample"
 	"github.com/pokeriq/pokeriq/internal/player/score"
 	"github.com/pokeriq/pokeriq/internal/player/tournament"
 )
-
-func runScore(t *testing.T, stdin []byte, args ...string) (code int, stdout, stderr string) {
-	var out, errOut strings.Builder
-	code = cli.Run(t.Context(), append([]string{"score"}, args...), cli.Streams{In: bytes.NewReader(stdin), Out: &out, Err: &errOut})
-	return code, out.String(), errOut.String()
-}
 
 type scoreJSON struct {
 	Import uploads.Import
@@ -32,19 +23,14 @@ type scoreJSON struct {
 }
 
 func TestScoreCountsEachHandOnceAcrossItsPaths(t *testing.T) {
-	dir := t.TempDir()
-	for name, content := range map[string][]byte{
+	dir := historiesFolder(t, map[string][]byte{
 		"a.txt":     sample.Text(sample.Options{Count: 600}),
 		"b.txt":     sample.Text(sample.Options{Seed: 2, Tournament: true, Count: 40}),
 		"notes.txt": []byte("Remember to fold."),
-	} {
-		if err := os.WriteFile(filepath.Join(dir, name), content, 0o600); err != nil {
-			t.Fatal(err)
-		}
-	}
+	})
 	overlap := sample.Text(sample.Options{First: 500, Count: 150})
 
-	code, stdout, _ := runScore(t, overlap, dir, "-", "--json")
+	code, stdout, _ := run(t, string(overlap), "score", dir, "-", "--json")
 	var got scoreJSON
 	if err := json.Unmarshal([]byte(stdout), &got); err != nil || code != 0 {
 		t.Fatalf("exit %d, %v: %s", code, err, stdout)
@@ -60,7 +46,7 @@ func TestScoreCountsEachHandOnceAcrossItsPaths(t *testing.T) {
 		t.Errorf("cash: %d hands, %s, %d after %+v", cash.Hands, cash.Label, cash.Score, cash.Sessions)
 	}
 
-	_, report, stderr := runScore(t, overlap, dir, "-")
+	_, report, stderr := run(t, string(overlap), "score", dir, "-")
 	if !strings.Contains(report, "Focusing") || strings.Contains(report, "\x1b") || strings.Contains(report, "notes.txt") {
 		t.Errorf("the report is:\n%s", report)
 	}
@@ -70,19 +56,19 @@ func TestScoreCountsEachHandOnceAcrossItsPaths(t *testing.T) {
 }
 
 func TestScoreCountsTheLinesPassedOver(t *testing.T) {
-	text := []byte(strings.ReplaceAll(string(sample.Text(sample.Options{Count: 3})), "*** HOLE", "Break in 3 minutes\n*** HOLE"))
-	_, stdout, stderr := runScore(t, text, "--json", "-")
+	text := handsWithUnknownLines(3)
+	_, stdout, stderr := run(t, string(text), "score", "--json", "-")
 	if !strings.Contains(stdout, `"passed_over":3`) {
 		t.Errorf("printed %.200s and %s", stdout, stderr)
 	}
-	if _, _, stderr := runScore(t, text, "-"); !strings.Contains(stderr, "Passed over 3 unknown lines") {
+	if _, _, stderr := run(t, string(text), "score", "-"); !strings.Contains(stderr, "Passed over 3 unknown lines") {
 		t.Errorf("printed %s", stderr)
 	}
 }
 
 func TestScoreWithNothingToReadStillPrintsItsJSON(t *testing.T) {
 	for _, path := range []string{"-", filepath.Join(t.TempDir(), "missing.txt")} {
-		code, stdout, _ := runScore(t, nil, "--json", path)
+		code, stdout, _ := run(t, "", "score", "--json", path)
 		var got scoreJSON
 		if err := json.Unmarshal([]byte(stdout), &got); err != nil || code != 1 || got.Tracks == nil || len(got.Import.Problems) != 1 {
 			t.Errorf("%s: exit %d, %v: %s", path, code, err, stdout)
@@ -92,7 +78,7 @@ func TestScoreWithNothingToReadStillPrintsItsJSON(t *testing.T) {
 
 func TestAWrongCallOfScoreExitsWith2(t *testing.T) {
 	for _, args := range [][]string{{}, {"--jsno", "-"}} {
-		if code, stdout, stderr := runScore(t, nil, args...); code != 2 || stdout != "" || !strings.Contains(stderr, "--help") {
+		if code, stdout, stderr := run(t, "", append([]string{"score"}, args...)...); code != 2 || stdout != "" || !strings.Contains(stderr, "--help") {
 			t.Errorf("%q: exit %d, %q, %q", args, code, stdout, stderr)
 		}
 	}
@@ -100,25 +86,26 @@ func TestAWrongCallOfScoreExitsWith2(t *testing.T) {
 
 func TestSummariesAloneAreSomethingRead(t *testing.T) {
 	summaries := sample.Summaries(sample.Options{Count: 1500})
-	code, stdout, _ := runScore(t, summaries, "--json", "-")
+	code, stdout, _ := run(t, string(summaries), "score", "--json", "-")
 	var got struct{ Tournaments []tournament.Totals }
 	if err := json.Unmarshal([]byte(stdout), &got); err != nil || code != 0 || len(got.Tournaments) != 1 || got.Tournaments[0].Cost != 110 {
 		t.Errorf("exit %d, %v: %s", code, err, stdout)
 	}
-	if _, report, stderr := runScore(t, summaries, "-"); !strings.Contains(report, "110.00  10 entries") || !strings.Contains(stderr, "10 tournaments") {
+	_, report, stderr := run(t, string(summaries), "score", "-")
+	if !strings.Contains(report, "110.00  10 entries") || !strings.Contains(stderr, "10 tournaments") {
 		t.Errorf("the report is:\n%s%s", stderr, report)
 	}
 }
 
 func TestTheReportSaysWhatWasWon(t *testing.T) {
 	text := sample.Text(sample.Options{Count: 300})
-	_, stdout, _ := runScore(t, text, "--json", "-")
+	_, stdout, _ := run(t, string(text), "score", "--json", "-")
 	var got scoreJSON
 	if err := json.Unmarshal([]byte(stdout), &got); err != nil {
 		t.Fatal(err)
 	}
 	money := got.Tracks[0].Money[0]
-	_, report, _ := runScore(t, text, "-")
+	_, report, _ := run(t, string(text), "score", "-")
 	for _, want := range []string{fmt.Sprintf(" %.2f USD at ", math.Abs(money.Net)), fmt.Sprintf(" %.2f ", money.Fees), "Call a raise in the BB"} {
 		if !strings.Contains(report, want) {
 			t.Errorf("the report lacks %q:\n%s", want, report)

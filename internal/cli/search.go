@@ -42,7 +42,7 @@ func searchCommand() *cobra.Command {
 			} else if err != nil {
 				return err
 			}
-			printImport(cmd.ErrOrStderr(), found.Import, "hands")
+			printImport(cmd.ErrOrStderr(), found.Import)
 			if q.Session == "" {
 				printOtherTracks(cmd.ErrOrStderr(), found, q.Track)
 			}

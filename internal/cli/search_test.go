@@ -6,16 +6,13 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pokeriq/pokeriq/internal/cli"
 	"github.com/pokeriq/pokeriq/internal/player/sample"
 	"github.com/pokeriq/pokeriq/internal/player/search"
 )
 
 func runSearch(t *testing.T, args ...string) (code int, stdout, stderr string) {
 	hands := slices.Concat(sampleHands(0, 200), sampleHands(0, 50), sample.Text(sample.Options{Seed: 2, Tournament: true, Count: 7}))
-	var out, errs strings.Builder
-	code = cli.Run(t.Context(), append([]string{"search", "-"}, args...), cli.Streams{In: strings.NewReader(string(hands)), Out: &out, Err: &errs})
-	return code, out.String(), errs.String()
+	return run(t, string(hands), append([]string{"search", "-"}, args...)...)
 }
 
 func TestSearchListsTheBiggestLosersOnce(t *testing.T) {

@@ -125,11 +125,3 @@ func sendAndAwait(ctx context.Context, batch *client.Batch, files []*client.File
 	}
 	return cmp.Or(sendErr, awaitErr)
 }
-
-// itemOf names what an account's files hold.
-func itemOf(kind account.Kind) string {
-	if kind == account.Club {
-		return "night"
-	}
-	return "hand"
-}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -40,6 +41,7 @@ func printOutcomes(stdout, stderr io.Writer, files []*client.File, item string) 
 		}
 	}
 	fmt.Fprintf(stdout, "Files: %s. In all: %s.\n", strings.Join(counts, ", "), describeImport(total.items, item))
+	printPassedOver(stderr, total.items)
 	return total
 }
 
@@ -70,24 +72,29 @@ func (t *uploadTotal) count(f *client.File, item string) (outcome string, proble
 		return "already there", nil
 	default:
 		t.read++
-		return describeImport(addImport(&t.items, u), item), u.Problems
+		addImport(&t.items, u)
+		return describeImport(countsOf(u), item), u.Problems
 	}
 }
 
-// addImport adds an upload's counts to total, and returns them.
-func addImport(total *uploads.Import, u uploads.Upload) (counts uploads.Import) {
-	if u.Added != nil && u.Duplicate != nil && u.Skipped != nil {
-		counts = uploads.Import{Added: *u.Added, Duplicate: *u.Duplicate, Skipped: *u.Skipped}
+// countsOf returns zeros for an upload that has no outcome yet.
+func countsOf(u uploads.Upload) uploads.Import {
+	count := func(n *int) int { return *cmp.Or(n, new(0)) }
+	return uploads.Import{
+		Added: count(u.Added), Duplicate: count(u.Duplicate), Skipped: count(u.Skipped), PassedOver: count(u.PassedOver),
+		TournamentsAdded: count(u.TournamentsAdded), TournamentsDuplicate: count(u.TournamentsDuplicate),
 	}
-	if u.TournamentsAdded != nil && u.TournamentsDuplicate != nil {
-		counts.TournamentsAdded, counts.TournamentsDuplicate = *u.TournamentsAdded, *u.TournamentsDuplicate
-	}
-	total.TournamentsAdded += counts.TournamentsAdded
-	total.TournamentsDuplicate += counts.TournamentsDuplicate
+}
+
+// addImport adds an upload's counts to total.
+func addImport(total *uploads.Import, u uploads.Upload) {
+	counts := countsOf(u)
 	total.Added += counts.Added
 	total.Duplicate += counts.Duplicate
 	total.Skipped += counts.Skipped
-	return counts
+	total.PassedOver += counts.PassedOver
+	total.TournamentsAdded += counts.TournamentsAdded
+	total.TournamentsDuplicate += counts.TournamentsDuplicate
 }
 
 func describeImport(counts uploads.Import, item string) string {
@@ -96,13 +103,6 @@ func describeImport(counts uploads.Import, item string) string {
 		added += " and " + quantity(counts.TournamentsAdded, "tournament result")
 	}
 	return fmt.Sprintf("%s added, %d repeated, %d skipped", added, counts.Duplicate+counts.TournamentsDuplicate, counts.Skipped)
-}
-
-func quantity(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }
 
 // failure is nil if every file has its outcome, and something was read.

@@ -2,67 +2,17 @@ package cli_test
 
 import (
 	"bytes"
-	"errors"
-	"log/slog"
 	"os"
 	"path/filepath"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/pokeriq/pokeriq/internal/account"
 	"github.com/pokeriq/pokeriq/internal/account/uploads"
 	"github.com/pokeriq/pokeriq/internal/app"
 	"github.com/pokeriq/pokeriq/internal/app/apptest"
-	"github.com/pokeriq/pokeriq/internal/app/server"
-	"github.com/pokeriq/pokeriq/internal/base/trace"
 	"github.com/pokeriq/pokeriq/internal/base/unpack"
-	"github.com/pokeriq/pokeriq/internal/cli"
-	"github.com/pokeriq/pokeriq/internal/player/sample"
 )
-
-// A ran is a command that has ended.
-type ran struct {
-	t              *testing.T
-	code           int
-	stdout, stderr string
-}
-
-func runWith(t *testing.T, stdin []byte, args ...string) ran {
-	var out, errOut strings.Builder
-	code := cli.Run(t.Context(), args, cli.Streams{In: bytes.NewReader(stdin), Out: &out, Err: &errOut})
-	return ran{t, code, out.String(), errOut.String()}
-}
-
-// want checks the exit code, and that each text is in the output of either kind.
-func (r ran) want(code int, texts ...string) ran {
-	r.t.Helper()
-	if r.code != code {
-		r.t.Fatalf("exit code %d, want %d\n%s%s", r.code, code, r.stdout, r.stderr)
-	}
-	for _, text := range texts {
-		if !strings.Contains(r.stdout+r.stderr, text) {
-			r.t.Errorf("the output lacks %q:\n%s%s", text, r.stdout, r.stderr)
-		}
-	}
-	return r
-}
-
-// serveFolder starts a server, which stop or else the test's end closes.
-func serveFolder(t *testing.T, dir string, settings app.Settings) (url string, stop func()) {
-	t.Helper()
-	s, err := server.Start(server.Options{Addr: "127.0.0.1:0", Dir: dir, Settings: settings, Log: trace.NewLogger(t.Output(), slog.LevelWarn)})
-	if err != nil {
-		t.Fatal(err)
-	}
-	stop = sync.OnceFunc(func() {
-		if err := s.Close(); err != nil {
-			t.Error(err)
-		}
-	})
-	t.Cleanup(stop)
-	return s.URL, stop
-}
 
 func newUploader(t *testing.T, kind account.Kind, settings app.Settings) *apptest.Account {
 	t.Helper()
@@ -76,33 +26,9 @@ func uploadCall(a *apptest.Account, args ...string) []string {
 	return append([]string{"upload", "--url", a.URL + "/", "--" + a.Account.Kind.Noun(), a.Account.ID}, args...)
 }
 
-// historiesFolder returns a folder named "histories".
-func historiesFolder(t *testing.T, files map[string][]byte) string {
-	t.Helper()
-	folder := filepath.Join(t.TempDir(), "histories")
-	for name, content := range files {
-		path := filepath.Join(folder, name)
-		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, content, 0o600)); err != nil {
-			t.Fatal(err)
-		}
-	}
-	return folder
-}
-
-func sampleHands(first, count int) []byte {
-	return sample.Text(sample.Options{First: first, Count: count})
-}
-
 // overInlineLimit pads a history with blank lines.
 func overInlineLimit(history []byte) []byte {
 	return append(history, bytes.Repeat([]byte(strings.Repeat(" ", 1023)+"\n"), unpack.MaxInline>>10)...)
-}
-
-func wantHands(t *testing.T, a *apptest.Account, want int) {
-	t.Helper()
-	if got := apptest.Get[struct{ Hands int }](a, "/score").Hands; got != want {
-		t.Errorf("the account has %d hands, want %d", got, want)
-	}
 }
 
 func TestUploadSendsAFolderOnceAndReportsEachFile(t *testing.T) {
@@ -134,6 +60,11 @@ func TestUploadSendsAFolderOnceAndReportsEachFile(t *testing.T) {
 	if listed := apptest.List[uploads.Upload](player, "/uploads"); len(listed) != 5 {
 		t.Errorf("the account has %d uploads, want 5", len(listed))
 	}
+}
+
+func TestUploadCountsTheLinesPassedOver(t *testing.T) {
+	player := newUploader(t, account.Player, app.Settings{})
+	runWith(t, handsWithUnknownLines(3), uploadCall(player, "-")...).want(0, "3 hands added", "Passed over 3 unknown lines")
 }
 
 func TestUploadOfStandardInput(t *testing.T) {
