@@ -8,9 +8,7 @@ import (
 	"io/fs"
 	"log/slog"
 	"os"
-	"os/signal"
 	"path/filepath"
-	"syscall"
 
 	"github.com/aws/aws-sdk-go-v2/config"
 	"github.com/spf13/cobra"
@@ -53,7 +51,7 @@ func (in *installation) use(cmd *cobra.Command, do func(context.Context, *app.Ap
 		return wrongCall{err}
 	}
 	// An interrupt lets the work give up its lease, so that the next worker need not wait.
-	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := untilInterrupt(cmd)
 	defer stop()
 	run := func(s store.Store) error {
 		return do(ctx, app.New(s, settings, trace.NewLogger(cmd.ErrOrStderr(), slog.LevelWarn)))

@@ -66,7 +66,8 @@ func tokenCommand(site *installation) *cobra.Command {
 		Long:  "Print a new token for an account, named by its id. Its other tokens stay valid until its owner revokes them.",
 		Args:  cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if !slices.Contains([]account.Scope{account.FullScope, account.EditScope, account.ReadScope, account.UploadScope}, account.Scope(scope)) {
+			scopes := []account.Scope{account.FullScope, account.EditScope, account.ReadScope, account.UploadScope}
+			if !slices.Contains(scopes, account.Scope(scope)) {
 				return wrongCall{errors.New("--scope is full, edit, read or upload")}
 			}
 			return site.use(cmd, func(ctx context.Context, a *app.App) error {

@@ -82,7 +82,7 @@ func rebuildAll(ctx context.Context, cmd *cobra.Command, a *app.App, refs []acco
 			return errors.New("interrupted before every rebuild was queued")
 		case err == nil:
 			queued = append(queued, r)
-		case !refusal.Is(err, refusal.NotFound): // or it is deleted, and its files are on their way out
+		case !refusal.Is(err, refusal.NotFound): // a deleted account needs no rebuild
 			fail(ref, err)
 		}
 	}
@@ -96,8 +96,9 @@ func rebuildAll(ctx context.Context, cmd *cobra.Command, a *app.App, refs []acco
 			fail(r.ref, err)
 		default:
 			rebuilt++
-			fmt.Fprintf(cmd.OutOrStdout(), "%s: %s (%d before) and %d skipped (%d before), in %s\n",
-				r.ref, quantity(after.Added, itemOf(r.ref.Kind)), r.before.Added, after.Skipped, r.before.Skipped, quantity(after.uploads, "upload"))
+			fmt.Fprintf(cmd.OutOrStdout(), "%s: %s (%d before) and %d skipped (%d before), in %s\n", r.ref,
+				quantity(after.Added, itemOf(r.ref.Kind)), r.before.Added,
+				after.Skipped, r.before.Skipped, quantity(after.uploads, "upload"))
 		}
 	}
 	fmt.Fprintf(cmd.OutOrStdout(), "Accounts rebuilt: %d.\n", rebuilt)

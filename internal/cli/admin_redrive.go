@@ -75,7 +75,8 @@ func inShifts(ctx context.Context, work func(context.Context) error) error {
 		cancel()
 		if cutOff != nil {
 			return cmp.Or(err, cutOff)
-		} else if time.Since(began) < jobs.WorkerLifetime/2 {
+		}
+		if time.Since(began) < jobs.WorkerLifetime/2 {
 			return err
 		}
 	}

@@ -7,7 +7,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
+	"os/signal"
 	"runtime/debug"
+	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -46,7 +49,10 @@ func Run(ctx context.Context, args []string, streams Streams) int {
 			return err
 		},
 	}
-	root.AddCommand(commands()...)
+	root.AddCommand(
+		serveCommand(), scoreCommand(), handsCommand(), searchCommand(), decisionsCommand(),
+		clubCommand(), backtestCommand(), uploadCommand(), adminCommand(),
+	)
 	root.SetArgs(args)
 	root.SetIn(streams.In)
 	root.SetOut(streams.Out)
@@ -77,10 +83,7 @@ func version() string {
 	return fmt.Sprintf("%s, rules_version %d", build, score.RulesVersion)
 }
 
-// needPaths checks the arguments of a command that reads files.
-func needPaths(_ *cobra.Command, paths []string) error {
-	if len(paths) == 0 {
-		return errors.New("name at least one file or folder, or - for standard input")
-	}
-	return nil
+// untilInterrupt returns a context that ends at Ctrl+C or SIGTERM.
+func untilInterrupt(cmd *cobra.Command) (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 }

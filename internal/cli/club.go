@@ -32,8 +32,7 @@ func clubCommand() *cobra.Command {
 		Use:   "club PATH...",
 		Short: "Rate a club from its tournament files: ClubIQ, FeltIQ and league standings",
 		Long: "Rate a club from The Tournament Director's .tdt saves and HTML summaries, spreadsheets (CSV or xlsx),\n" +
-			"a tournament clock's logs, PokerStars summaries and JSON nights. " +
-			"A night that is in several files counts once.",
+			"a tournament clock's logs, PokerStars summaries and JSON nights. A night that is in several files counts once.",
 		Example: "  pokeriq club --timezone Europe/Stockholm saves/\n  pokeriq club --formula neau --date-order dmy results.xlsx",
 		Args:    needPaths,
 		RunE: func(cmd *cobra.Command, paths []string) error {
@@ -53,7 +52,8 @@ func clubCommand() *cobra.Command {
 		},
 	}
 	flags.addTo(cmd)
-	cmd.Flags().StringVar(&formula, "formula", league.DefaultFormula, "league points: a formula's `NAME`, an expression, or a table such as 10,7,5")
+	cmd.Flags().StringVar(&formula, "formula", league.DefaultFormula,
+		"league points: a formula's `NAME`, an expression, or a table such as 10,7,5")
 	return cmd
 }
 
@@ -84,15 +84,10 @@ type nightFlags struct {
 
 func (f *nightFlags) addTo(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&f.asJSON, "json", false, "print JSON instead of a report")
-	cmd.Flags().StringVar(&f.timezone, "timezone", "", "the `ZONE` that the club plays in, such as Europe/Stockholm (default an export's own, or else UTC)")
+	cmd.Flags().StringVar(&f.timezone, "timezone", "",
+		"the `ZONE` that the club plays in, such as Europe/Stockholm (default an export's own, or else UTC)")
 	addEncodingFlag(cmd, &f.options.Encoding)
 	addTableFlags(cmd, &f.options)
-}
-
-func addTableFlags(cmd *cobra.Command, o *uploads.Options) {
-	cmd.Flags().StringVar(&o.DateOrder, "date-order", "", "the `ORDER` of a date such as 03/04/25, where a club's file does not show it: dmy, mdy or ymd")
-	cmd.Flags().StringVar(&o.Columns, "columns", "", "what a club's columns hold, as a `LIST` by title or letter: Stake=buyin,F=ignore")
-	cmd.Flags().StringVar(&o.Date, "date", "", "the `DAY`, as 2026-01-31, of a club's one file that has no dates in it")
 }
 
 // readClub reads paths as the files of one club, and prints their problems.

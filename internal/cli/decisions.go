@@ -26,8 +26,7 @@ is in big blinds and against sound opponents; exploiting weak ones can be right.
 			return printHands(cmd, paths, opts, printDecisions)
 		},
 	}
-	addHeroFlag(cmd, &opts.Hero)
-	addEncodingFlag(cmd, &opts.Encoding)
+	addScanFlags(cmd, &opts)
 	return cmd
 }
 

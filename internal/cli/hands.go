@@ -31,8 +31,7 @@ func handsCommand() *cobra.Command {
 			return printHands(cmd, paths, opts, render)
 		},
 	}
-	addHeroFlag(cmd, &opts.Hero)
-	addEncodingFlag(cmd, &opts.Encoding)
+	addScanFlags(cmd, &opts)
 	cmd.Flags().BoolVar(&ohh, "ohh", false, "write Open Hand History, and what was skipped to standard error")
 	return cmd
 }
@@ -53,10 +52,6 @@ func printHands(cmd *cobra.Command, paths []string, opts scan.Options, render fu
 		return errNoHands
 	}
 	return nil
-}
-
-func addHeroFlag(cmd *cobra.Command, hero *string) {
-	cmd.Flags().StringVar(hero, "hero", "", "your `NAME` at the table, for files that do not mark it")
 }
 
 // printed is the output for one chunk of a file.

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"slices"
@@ -42,8 +43,7 @@ func scoreCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON instead of a report")
-	addHeroFlag(cmd, &opts.Hero)
-	addEncodingFlag(cmd, &opts.Encoding)
+	addScanFlags(cmd, &opts)
 	return cmd
 }
 
@@ -74,7 +74,7 @@ func newScoreDocument(scored player.Scored) scoreDocument {
 
 // printScored reports on each track, the most played first, and then on the tournaments.
 func printScored(w io.Writer, scored player.Scored) error {
-	slices.SortStableFunc(scored.Ratings, func(a, b *score.Results) int { return int(b.Track.Hands - a.Track.Hands) })
+	slices.SortStableFunc(scored.Ratings, func(a, b *score.Results) int { return cmp.Compare(b.Track.Hands, a.Track.Hands) })
 	for _, r := range scored.Ratings {
 		fmt.Fprintln(w)
 		if err := report.Track(w, &r.Track, r.Sessions, wantsColour(w)); err != nil {

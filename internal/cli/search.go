@@ -32,14 +32,16 @@ func searchCommand() *cobra.Command {
 			"  pokeriq search --mode tournament --verdict mistake --sort -loss hands/",
 		Args: needPaths,
 		RunE: func(cmd *cobra.Command, paths []string) error {
-			if mode != "cash" && mode != "tournament" || game != "holdem" && game != "omaha" || q.Limit < 1 {
+			knownMode, knownGame := mode == "cash" || mode == "tournament", game == "holdem" || game == "omaha"
+			if !knownMode || !knownGame || q.Limit < 1 {
 				return wrongCall{errors.New("--mode is cash or tournament, --game is holdem or omaha, and --limit is above zero")}
 			}
 			q.Track, q.Total = facts.NewTrack(mode == "tournament", game == "omaha", play), true
 			found, err := player.SearchFiles(unpack.Paths(paths, cmd.InOrStdin()), opts, &q)
 			if refusal.Is(err, refusal.Invalid) || refusal.Is(err, refusal.NotFound) {
 				return wrongCall{err}
-			} else if err != nil {
+			}
+			if err != nil {
 				return err
 			}
 			printImport(cmd.ErrOrStderr(), found.Import)
@@ -63,8 +65,7 @@ func searchCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&play, "play", false, "play money")
 	cmd.Flags().IntVar(&q.Limit, "limit", 20, "list at most `N` hands")
 	addQueryFlags(cmd.Flags(), &q.Query)
-	addHeroFlag(cmd, &opts.Hero)
-	addEncodingFlag(cmd, &opts.Encoding)
+	addScanFlags(cmd, &opts)
 	return cmd
 }
 

@@ -7,9 +7,7 @@ import (
 	"fmt"
 	"net/url"
 	"os"
-	"os/signal"
 	"strings"
-	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -63,15 +61,14 @@ func uploadCommand() *cobra.Command {
 }
 
 // complete checks the call, and gives batch its client.
-func (f *uploadFlags) complete(batch *client.Batch) error {
+func (f *uploadFlags) complete(batch *client.Batch) (err error) {
 	ref := account.Ref{Kind: account.Player, ID: f.player}
 	if f.club != "" {
 		ref = account.Ref{Kind: account.Club, ID: f.club}
 	}
 	batch.Client = &client.Client{URL: strings.TrimRight(f.url, "/"), Account: ref, Token: strings.TrimSpace(os.Getenv(tokenVariable))}
-	address, err := url.Parse(f.url)
 	switch {
-	case err != nil || address.Host == "" || address.Scheme != "http" && address.Scheme != "https" || strings.ContainsAny(f.url, "?#"):
+	case !isServerURL(f.url):
 		return errors.New("give --url the server's address, such as https://poker.example.com")
 	case !account.ValidID(ref.ID) && ref.ID != "me":
 		return fmt.Errorf("--%s takes the id that came with the token, or me", ref.Kind.Noun())
@@ -84,6 +81,14 @@ func (f *uploadFlags) complete(batch *client.Batch) error {
 	return err
 }
 
+func isServerURL(text string) bool {
+	address, err := url.Parse(text)
+	if err != nil || strings.ContainsAny(text, "?#") {
+		return false
+	}
+	return address.Host != "" && (address.Scheme == "http" || address.Scheme == "https")
+}
+
 func runUpload(cmd *cobra.Command, batch *client.Batch, paths []string, wait time.Duration) error {
 	found := finder{stdin: cmd.InOrStdin()}
 	defer found.removeCopies()
@@ -93,7 +98,7 @@ func runUpload(cmd *cobra.Command, batch *client.Batch, paths []string, wait tim
 	if batch.Options.Date != "" && len(found.files) > 1 {
 		return wrongCall{nightfile.DateForMany()}
 	}
-	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := untilInterrupt(cmd)
 	defer stop()
 	err := sendAndAwait(ctx, batch, found.files, wait, &progress{w: cmd.ErrOrStderr()})
 	if ctx.Err() != nil {

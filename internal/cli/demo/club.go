@@ -39,7 +39,8 @@ func loadClub(ctx context.Context, c *client.Client) error {
 	if err := upload(ctx, c, "sample-results.json", clubsample.JSON(clubsample.Options{Seed: 1})); err != nil {
 		return err
 	}
-	site := map[string]any{"public": account.Full, "sections": []string{"nights", "profiles", "rivals", "records", "money"}, "currency": "EUR"}
+	sections := []string{"nights", "profiles", "rivals", "records", "money"}
+	site := map[string]any{"public": account.Full, "sections": sections, "currency": "EUR"}
 	if err := c.Call(ctx, http.MethodPatch, "", site, nil); err != nil {
 		return err
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/pokeriq/pokeriq/internal/account/uploads"
 	"github.com/pokeriq/pokeriq/internal/api/client"
 	"github.com/pokeriq/pokeriq/internal/app/server"
+	"github.com/pokeriq/pokeriq/internal/web"
 )
 
 // A Demo is a server to load, and a terminal to report to.
@@ -40,7 +41,7 @@ func (d Demo) open(ctx context.Context, kind account.Kind, name string) (*client
 	accounts := d.Server.App.Accounts
 	head, err := accounts.ForIdentity(ctx, kind, tokenLabel, name, true)
 	if err == nil && head.Name == "" {
-		_, err = d.Server.App.Accounts.Edit(ctx, head.Ref, func(g *account.Generation) error {
+		_, err = accounts.Edit(ctx, head.Ref, func(g *account.Generation) error {
 			g.Head.Name = name
 			return nil
 		})
@@ -74,4 +75,18 @@ func upload(ctx context.Context, c *client.Client, filename string, content []by
 
 func (d Demo) printCurl(c *client.Client, path string) {
 	fmt.Fprintf(d.Out, "\nThe same as JSON:\n  curl -H 'Authorization: Bearer %s' %s\n", c.Token, c.AccountURL(path))
+}
+
+// printLinks puts each token in a fragment, which a browser sends to no server.
+func (d Demo) printLinks(player, club *client.Client) {
+	fmt.Fprint(d.Out, "\nIn a browser:\n")
+	for _, link := range [...]struct{ what, path string }{
+		{"The sample player", web.PlayerPath + "#token=" + player.Token},
+		{"The sample club", web.ClubPath + "#token=" + club.Token},
+		{"Its public site", web.SitePath + club.Account.ID},
+		{"Its widget on a website", web.SamplePath + "?club=" + club.Account.ID},
+		{"The API reference", web.ReferencePath},
+	} {
+		fmt.Fprintf(d.Out, "  %-24s %s%s\n", link.what, d.Server.URL, link.path)
+	}
 }

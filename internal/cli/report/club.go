@@ -34,19 +34,18 @@ type ClubReport struct {
 
 // NewClubReport reports on a club, with points by the rules of a season. Where
 // those fail, it returns their error beside a report with no standings.
-func NewClubReport(view *view.View, season league.Season) (*ClubReport, error) {
-	standings, err := view.Standings(season)
+func NewClubReport(v *view.View, season league.Season) (*ClubReport, error) {
+	standings, err := v.Standings(season)
 	if err != nil {
 		standings = league.Standings{Rows: []league.Standing{}, Rules: []string{}, Notes: []league.ScoringNote{}}
 	}
 	return &ClubReport{
-		ClubIQ: view.ClubIQ(), Players: view.Players(), Nights: view.Nights(season), Duplicates: view.Duplicates(),
+		ClubIQ: v.ClubIQ(), Players: v.Players(), Nights: v.Nights(season), Duplicates: v.Duplicates(),
 		Standings: standings.Rows, Rules: standings.Rules, Notes: standings.Notes,
 	}, err
 }
 
-// Club writes the report on a club, or nothing for one with no nights. It uses
-// escape codes only if colour is set.
+// Club writes the report on a club, or nothing for one with no nights.
 func Club(w io.Writer, c *ClubReport, colour bool) error {
 	p := &page{colour: colour}
 	if c.ClubIQ.Value != nil {
@@ -56,13 +55,12 @@ func Club(w io.Writer, c *ClubReport, colour bool) error {
 		p.nights(c.Nights)
 		p.duplicates(c.Duplicates)
 	}
-	_, err := io.WriteString(w, p.String())
-	return err
+	return p.writeTo(w)
 }
 
 func (p *page) clubIQ(c *rating.ClubIQ) {
 	p.linef("%s · %s · %s · %d rated all-time\n", p.paint(bold, "Your club"),
-		counted(int64(c.Nights), "night"), counted(int64(c.ActivePlayers), "active player"), c.RatedPlayers)
+		counted(c.Nights, "night"), counted(c.ActivePlayers, "active player"), c.RatedPlayers)
 	var ladder []string
 	for _, level := range rating.Levels() {
 		if level.Name == *c.Level {
@@ -95,19 +93,20 @@ func (p *page) clubTrend(trend []rating.TrendPoint) {
 	for i, point := range trend {
 		values[i] = point.Value
 	}
-	p.linef("\n  Trend  %s  %s", sparkline(values, 2), p.paint(faint, fmt.Sprintf("%.2f on %s, %.2f now", values[0], trend[0].Date, values[len(values)-1])))
+	ends := fmt.Sprintf("%.2f on %s, %.2f now", values[0], trend[0].Date, values[len(values)-1])
+	p.linef("\n  Trend  %s  %s", sparkline(values, 2), p.paint(faint, ends))
 }
 
 // feltIQs lists the active players who have a number, and counts the rest.
 func (p *page) feltIQs(players []view.Rated) {
 	p.heading("FeltIQ of the active players")
 	listed := slices.DeleteFunc(slices.Clone(players), func(r view.Rated) bool { return !r.Active || r.Value == nil })
-	listed = listed[:min(len(listed), maxPlayers)]
+	listed = first(listed, maxPlayers)
 	if len(listed) == 0 {
 		p.paragraph("  ", plain, "A player needs three nights for a number, and no active player has them yet.")
 		return
 	}
-	p.linef("%s", p.paint(faint, fmt.Sprintf("  %3s  %s %6s  %5s %7s", "", cell("Player", nameWidth), "FeltIQ", "±", "Nights")))
+	p.titles("  %3s  %s %6s  %5s %7s", "", cell("Player", nameWidth), "FeltIQ", "±", "Nights")
 	for i, r := range listed {
 		mark := " "
 		if r.Provisional {
@@ -122,14 +121,8 @@ func (p *page) feltIQs(players []view.Rated) {
 		text += " ° is provisional, with under seven nights."
 	}
 	if others := len(players) - len(listed); others > 0 {
-		text += fmt.Sprintf(" --json lists %s more.", counted(int64(others), "player"))
+		text += fmt.Sprintf(" --json lists %s more.", counted(others, "player"))
 	}
 	p.linef("")
 	p.paragraph("  ", faint, text)
-}
-
-// cell makes users' text safe and exactly so many characters wide.
-func cell(text string, columns int) string {
-	text = shortened(printable(text), columns)
-	return text + strings.Repeat(" ", columns-length(text))
 }

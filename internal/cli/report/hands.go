@@ -10,7 +10,7 @@ import (
 	"github.com/pokeriq/pokeriq/internal/player/search"
 )
 
-// Hands writes a page of a search that has a total.
+// Hands writes one page of a search, which must have been asked for its total.
 func Hands(w io.Writer, page search.HandPage) error {
 	if len(page.Items) == 0 {
 		_, err := fmt.Fprintln(w, "No hand matches.")

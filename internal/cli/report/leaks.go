@@ -10,6 +10,11 @@ import (
 	"github.com/pokeriq/pokeriq/internal/player/stats"
 )
 
+const (
+	maxWaiting = 4
+	maxWatched = 5
+)
+
 func (p *page) leaks(t *score.Track) {
 	if len(t.Leaks) > 1 {
 		p.heading("Leaks: start with the first")
@@ -57,7 +62,7 @@ func (p *page) leak(number int, l *leak.Leak) {
 		}
 		p.paragraph("     Also  ", plain, "It shows as "+strings.Join(titles, "; ")+".")
 	}
-	p.examples(l.ExampleHands[:min(len(l.ExampleHands), maxExamples)])
+	p.examples(first(l.ExampleHands, maxExamples))
 }
 
 func (p *page) examples(examples []leak.Example) {
@@ -84,13 +89,13 @@ func (p *page) watch(watch []leak.Watched) {
 		return
 	}
 	p.linef("\n  Watch list: outside the healthy range, but it may still be luck")
-	for _, w := range watch[:min(len(watch), maxWatched)] {
+	for _, w := range first(watch, maxWatched) {
 		unit := stats.Lookup(w.Stat).Unit
 		p.linef("    %-30s %6s  %-11s %s", w.Label, unit.Format(w.Value), thousands(w.Count)+"/"+thousands(w.Chances),
 			p.paint(faint, "healthy "+between(unit, w.Range.Low, w.Range.High)))
 	}
 	if rest := len(watch) - maxWatched; rest > 0 {
-		p.linef("    and %s", counted(int64(rest), "other"))
+		p.linef("    and %s", counted(rest, "other"))
 	}
 }
 
@@ -99,10 +104,10 @@ func (p *page) waiting(waiting []leak.Waiting) {
 		return
 	}
 	p.linef("\n  Too early to judge")
-	for _, w := range waiting[:min(len(waiting), maxWaiting)] {
+	for _, w := range first(waiting, maxWaiting) {
 		p.linef("    %-30s about %s more hands", w.Label, thousands(w.MoreHands))
 	}
 	if rest := len(waiting) - maxWaiting; rest > 0 {
-		p.linef("    %-30s up to %s more hands", "and "+counted(int64(rest), "other"), thousands(waiting[len(waiting)-1].MoreHands))
+		p.linef("    %-30s up to %s more hands", "and "+counted(rest, "other"), thousands(waiting[len(waiting)-1].MoreHands))
 	}
 }

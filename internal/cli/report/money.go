@@ -53,26 +53,26 @@ func Money(w io.Writer, money *stats.MoneyResult, colour bool) error {
 		p.currency(&money.Currencies[i])
 	}
 	p.spotResults(money.Spots)
-	_, err := io.WriteString(w, p.String())
-	return err
+	return p.writeTo(w)
 }
 
 func (p *page) currency(m *stats.MonthlyMoney) {
 	const layout = "  %-18s %9s %13s %8s %12s %11s"
 	row := func(name string, s stats.MoneySums) {
-		p.linef(layout, name, thousands(s.Hands), signedCents(s.Net), fmt.Sprintf("%+.1f", s.BBPer100), cents(s.Fees), signedCents(s.CashOuts))
+		p.linef(layout, name, thousands(s.Hands), signedCents(s.Net), fmt.Sprintf("%+.1f", s.BBPer100),
+			cents(s.Fees), signedCents(s.CashOuts))
 	}
 	p.heading("Money: " + unitOf(m.Currency))
-	p.linef("%s", p.paint(faint, fmt.Sprintf(layout, "", "Hands", "Net", "bb/100", "Fees paid", "Cash-outs")))
+	p.titles(layout, "", "Hands", "Net", "bb/100", "Fees paid", "Cash-outs")
 	row("All", m.MoneySums)
 	for _, s := range m.Stakes {
 		row("Big blind "+bigBlind(s.BigBlind), s.MoneySums)
 	}
-	for _, month := range m.Months[max(0, len(m.Months)-maxMonths):] {
+	for _, month := range latest(m.Months, maxMonths) {
 		row(month.Month, month.MoneySums)
 	}
 	if earlier := len(m.Months) - maxMonths; earlier > 0 {
-		p.paragraph("  ", faint, fmt.Sprintf("--json also gives the %s before these.", counted(int64(earlier), "month")))
+		p.paragraph("  ", faint, fmt.Sprintf("--json also gives the %s before these.", counted(earlier, "month")))
 	}
 }
 
@@ -82,14 +82,16 @@ func (p *page) spotResults(spots []stats.SpotResult) {
 	}
 	const layout = "  %-22s %8s %7s %8s %11s  %s"
 	p.heading("Results by spot, in big blinds a hand")
-	p.linef("%s", p.paint(faint, fmt.Sprintf(layout, "", "Hands", "Result", "Folding", "Difference", "95% interval")))
+	p.titles(layout, "", "Hands", "Result", "Folding", "Difference", "95% interval")
 	signed := func(x float64) string { return fmt.Sprintf("%+.2f", x) }
 	for _, s := range spots {
 		interval := "too few hands"
 		if over := s.OverFolding; over.Low != nil && over.High != nil {
 			interval = fmt.Sprintf("%+.1f to %+.1f", *over.Low, *over.High)
 		}
-		p.linef(layout, s.Label, thousands(s.Hands), signed(s.Net.Value), fmt.Sprintf("%.2f", s.Folding), signed(s.OverFolding.Value), p.paint(faint, interval))
+		p.linef(layout, s.Label, thousands(s.Hands), signed(s.Net.Value), fmt.Sprintf("%.2f", s.Folding),
+			signed(s.OverFolding.Value), p.paint(faint, interval))
 	}
-	p.paragraph("  ", faint, "A spot can lose money and still beat folding. Each averages your strong and weak hands, so it judges none of them.")
+	p.paragraph("  ", faint, "A spot can lose money and still beat folding. "+
+		"Each averages your strong and weak hands, so it judges none of them.")
 }

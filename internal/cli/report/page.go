@@ -1,27 +1,18 @@
+// Package report writes the results of players and clubs for a terminal of 80
+// columns. A report uses escape codes only if it is asked for colour.
 package report
 
 import (
 	"fmt"
-	"slices"
-	"strconv"
+	"io"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 )
 
 const (
 	width       = 80
 	barWidth    = 20
-	maxSessions = 6  // listed; the trend line shows more
-	trendWidth  = 48 // sessions on the trend line
-	maxExamples = 3
-	maxWaiting  = 4
-	maxWatched  = 5
-	maxReasons  = 2 // for not judging a decision
-	maxKinds    = 5
-	maxSpots    = 3
-
-	maxForeignText = 40 // of a name or id from a file
+	trendWidth  = 48 // points on a trend line
+	maxExamples = 3  // hands shown for one leak or spot
 )
 
 // A style is an ANSI graphics code.
@@ -42,6 +33,11 @@ type page struct {
 	colour bool
 }
 
+func (p *page) writeTo(w io.Writer) error {
+	_, err := io.WriteString(w, p.String())
+	return err
+}
+
 func (p *page) paint(s style, text string) string {
 	if !p.colour || s == plain || text == "" {
 		return text
@@ -51,6 +47,11 @@ func (p *page) paint(s style, text string) string {
 
 func (p *page) linef(format string, args ...any) {
 	p.WriteString(strings.TrimRight(fmt.Sprintf(format, args...), " ") + "\n")
+}
+
+// titles writes the top line of a table.
+func (p *page) titles(format string, args ...any) {
+	p.linef("%s", p.paint(faint, fmt.Sprintf(format, args...)))
 }
 
 func (p *page) heading(title string) {
@@ -82,53 +83,4 @@ func (p *page) bar(share float64, cells int) string {
 	}
 	full := min(max(int(share*float64(cells)+0.5), 0), cells)
 	return p.paint(s, strings.Repeat("█", full)) + p.paint(faint, strings.Repeat("░", cells-full))
-}
-
-func length(text string) int { return utf8.RuneCountInString(text) }
-
-// thousands writes 14244 as 14,244.
-func thousands(n int64) string {
-	digits := strconv.FormatInt(n, 10)
-	for at := len(digits) - 3; at > 0 && digits[at-1] != '-'; at -= 3 {
-		digits = digits[:at] + "," + digits[at:]
-	}
-	return digits
-}
-
-func counted(n int64, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return thousands(n) + " " + noun + "s"
-}
-
-func shortened(text string, limit int) string {
-	if runes := []rune(text); len(runes) > limit {
-		return string(runes[:limit-1]) + "…"
-	}
-	return text
-}
-
-// printable keeps a file's text from steering the terminal or breaking a line.
-func printable(text string) string {
-	runes := []rune(shortened(text, maxForeignText))
-	for i, r := range runes {
-		if !unicode.IsPrint(r) {
-			runes[i] = '?'
-		}
-	}
-	return string(runes)
-}
-
-// sparkline draws each value as a bar some columns wide.
-func sparkline(values []float64, columns int) string {
-	const leastRange = 1 // so that a wobble does not look like a climb
-	low, high := slices.Min(values), slices.Max(values)
-	levels := []rune("▁▂▃▄▅▆▇█")
-	var line strings.Builder
-	for _, value := range values {
-		level := levels[int((value-low)*float64(len(levels)-1)/max(high-low, leastRange))]
-		line.WriteString(strings.Repeat(string(level), columns))
-	}
-	return line.String()
 }

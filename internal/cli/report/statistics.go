@@ -9,7 +9,7 @@ import (
 
 func (p *page) statistics(summary stats.Summary) {
 	p.heading("Statistics: all hands")
-	p.linef("%s", p.paint(faint, fmt.Sprintf("  %-27s %6s  %-12s %-13s %s", "", "", "Healthy", "95% interval", "Sample")))
+	p.titles("  %-27s %6s  %-12s %-13s %s", "", "", "Healthy", "95% interval", "Sample")
 	for d := range stats.Definitions() {
 		s := summary[d.Name]
 		switch {

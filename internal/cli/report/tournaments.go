@@ -3,7 +3,6 @@ package report
 import (
 	"fmt"
 	"io"
-	"math"
 
 	"github.com/pokeriq/pokeriq/internal/player/tournament"
 )
@@ -18,10 +17,9 @@ func Tournaments(w io.Writer, totals []tournament.Totals, withoutSummary int, co
 	if withoutSummary > 0 {
 		p.linef("")
 		p.paragraph("", plain, fmt.Sprintf("Hands but no summary: %s. Profit and ROI count only tournaments with a summary, "+
-			"which is read from GGPoker, PokerStars, Winamax and 888poker.", counted(int64(withoutSummary), "tournament")))
+			"which is read from GGPoker, PokerStars, Winamax and 888poker.", counted(withoutSummary, "tournament")))
 	}
-	_, err := io.WriteString(w, p.String())
-	return err
+	return p.writeTo(w)
 }
 
 func (p *page) tournamentTotals(t *tournament.Totals) {
@@ -30,8 +28,8 @@ func (p *page) tournamentTotals(t *tournament.Totals) {
 	if t.Currency == nil && !t.Play {
 		name = "freerolls that name no currency"
 	}
-	p.heading(fmt.Sprintf("Tournament results, %s: %s", name, counted(int64(t.Tournaments), "tournament")))
-	entries := thousands(int64(t.Entries)) + " entries"
+	p.heading(fmt.Sprintf("Tournament results, %s: %s", name, counted(t.Tournaments, "tournament")))
+	entries := thousands(t.Entries) + " entries"
 	if t.Entries == 1 {
 		entries = "1 entry"
 	}
@@ -40,18 +38,19 @@ func (p *page) tournamentTotals(t *tournament.Totals) {
 	p.linef(row, "Profit", signedCents(t.Profit), "")
 	switch {
 	case t.ROILow != nil && t.ROIHigh != nil:
-		p.linef(row, "ROI", fmt.Sprintf("%+.1f%%", *t.ROI), p.paint(faint, fmt.Sprintf("95%% interval %+.0f%% to %+.0f%%", *t.ROILow, *t.ROIHigh)))
+		interval := fmt.Sprintf("95%% interval %+.0f%% to %+.0f%%", *t.ROILow, *t.ROIHigh)
+		p.linef(row, "ROI", fmt.Sprintf("%+.1f%%", *t.ROI), p.paint(faint, interval))
 	case t.ROI != nil:
 		p.linef(row, "ROI", fmt.Sprintf("%+.1f%%", *t.ROI), p.paint(faint, "too few tournaments for an interval"))
 	}
-	p.linef(row, "Cashes", thousands(int64(t.Cashes)), p.paint(faint, fmt.Sprintf("%.1f%%", 100*float64(t.Cashes)/float64(t.Tournaments))))
+	p.linef(row, "Cashes", thousands(t.Cashes), p.paint(faint, fmt.Sprintf("%.1f%%", 100*float64(t.Cashes)/float64(t.Tournaments))))
 	p.profitCurve(t.Curve)
 	if t.BountiesUnknown > 0 {
 		p.paragraph("  ", yellow, fmt.Sprintf("Bounties are missing for %s, as the site's summary leaves them out. You may have won more.",
-			counted(int64(t.BountiesUnknown), "knockout tournament")))
+			counted(t.BountiesUnknown, "knockout tournament")))
 	}
 	if t.OtherPrizes > 0 {
-		p.paragraph("  ", yellow, fmt.Sprintf("Not counted: %s with no value in this currency.", counted(int64(t.OtherPrizes), "prize")))
+		p.paragraph("  ", yellow, fmt.Sprintf("Not counted: %s with no value in this currency.", counted(t.OtherPrizes, "prize")))
 	}
 }
 
@@ -84,21 +83,4 @@ func currencyName(code *string) string {
 		return "play money"
 	}
 	return printable(*code)
-}
-
-// cents writes 1234.5 as 1,234.50.
-func cents(amount float64) string {
-	n := int64(math.Round(math.Abs(amount) * 100))
-	text := fmt.Sprintf("%s.%02d", thousands(n/100), n%100)
-	if amount < 0 && n > 0 {
-		return "-" + text
-	}
-	return text
-}
-
-func signedCents(amount float64) string {
-	if amount > 0 {
-		return "+" + cents(amount)
-	}
-	return cents(amount)
 }

@@ -1,5 +1,3 @@
-// Package report writes a track's score, decisions, leaks and statistics for a
-// terminal of 80 columns.
 package report
 
 import (
@@ -11,8 +9,9 @@ import (
 	"github.com/pokeriq/pokeriq/internal/player/score"
 )
 
+const maxSessions = 6 // listed; the trend line shows more
+
 // Track writes the report on one track. The sessions, oldest first, may be nil.
-// It uses escape codes only if colour is set.
 func Track(w io.Writer, t *score.Track, sessions []score.Session, colour bool) error {
 	p := &page{colour: colour}
 	p.headline(t)
@@ -23,12 +22,11 @@ func Track(w io.Writer, t *score.Track, sessions []score.Session, colour bool) e
 		p.sessions(sessions)
 		p.statistics(t.Stats)
 	}
-	_, err := io.WriteString(w, p.String())
-	return err
+	return p.writeTo(w)
 }
 
 func (p *page) headline(t *score.Track) {
-	p.linef("%s · %s in %s\n", p.paint(bold, trackName(t)), counted(t.Hands, "hand"), counted(int64(t.SessionCount), "session"))
+	p.linef("%s · %s in %s\n", p.paint(bold, trackName(t)), counted(t.Hands, "hand"), counted(t.SessionCount, "session"))
 	p.linef("  %s  %s  %s\n",
 		p.paint(bold, fmt.Sprintf("Poker IQ %d", t.Score)), p.bar(float64(t.Score)/score.Max, 2*barWidth), p.paint(bold, t.Label))
 	if t.Hands == 0 {
@@ -96,7 +94,7 @@ func (p *page) sessions(sessions []score.Session) {
 		return
 	}
 	p.heading("Latest sessions")
-	p.linef("%s", p.paint(faint, fmt.Sprintf("  %-16s %8s %10s %7s %7s", "Started (UTC)", "Hands", "bb/100", "Worth", "Score")))
+	p.titles("  %-16s %8s %10s %7s %7s", "Started (UTC)", "Hands", "bb/100", "Worth", "Score")
 	for _, s := range latest(sessions, maxSessions) {
 		change := plain
 		switch {
@@ -113,14 +111,11 @@ func (p *page) sessions(sessions []score.Session) {
 	}
 }
 
-func latest(sessions []score.Session, n int) []score.Session {
-	return sessions[max(0, len(sessions)-n):]
-}
-
 func (p *page) trend(sessions []score.Session) {
 	scores := make([]float64, len(sessions))
 	for i, s := range sessions {
 		scores[i] = float64(s.Score)
 	}
-	p.linef("\n  Trend  %s  %s", sparkline(scores, 1), p.paint(faint, fmt.Sprintf("low %.0f, high %.0f", slices.Min(scores), slices.Max(scores))))
+	extremes := fmt.Sprintf("low %.0f, high %.0f", slices.Min(scores), slices.Max(scores))
+	p.linef("\n  Trend  %s  %s", sparkline(scores, 1), p.paint(faint, extremes))
 }

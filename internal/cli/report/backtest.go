@@ -18,7 +18,7 @@ func Backtests(w io.Writer, clubs []ClubBacktest, pooled rating.Backtest, colour
 	const pathWidth = 26
 	p := &page{colour: colour}
 	p.linef("%s\n", p.paint(bold, "Log loss in forecasting who finishes ahead; lower is better"))
-	p.linef("%s", p.paint(faint, fmt.Sprintf("  %s %6s %9s %7s %7s %7s %7s", cell("Club", pathWidth), "Nights", "Pairs", "FeltIQ", "Elo", "Coin", "Right")))
+	p.titles("  %s %6s %9s %7s %7s %7s %7s", cell("Club", pathWidth), "Nights", "Pairs", "FeltIQ", "Elo", "Coin", "Right")
 	line := func(name string, b rating.Backtest) {
 		if runes := []rune(name); len(runes) > pathWidth { // paths differ at the end
 			name = "…" + string(runes[len(runes)-pathWidth+1:])
@@ -27,7 +27,7 @@ func Backtests(w io.Writer, clubs []ClubBacktest, pooled rating.Backtest, colour
 		if b.Pairs == 0 {
 			figures = " nothing to forecast"
 		}
-		p.linef("  %s %6d %9s %s", cell(name, pathWidth), b.Nights, thousands(int64(b.Pairs)), figures)
+		p.linef("  %s %6d %9s %s", cell(name, pathWidth), b.Nights, thousands(b.Pairs), figures)
 	}
 	for _, club := range clubs {
 		line(club.Path, club.Backtest)
@@ -38,6 +38,5 @@ func Backtests(w io.Writer, clubs []ClubBacktest, pooled rating.Backtest, colour
 	p.linef("")
 	p.paragraph("  ", faint, "Before each night, every pair of its players is forecast from the nights before. Right is how often "+
 		"FeltIQ's favourite finished ahead. In most poker clubs no rating does clearly better than a coin.")
-	_, err := io.WriteString(w, p.String())
-	return err
+	return p.writeTo(w)
 }

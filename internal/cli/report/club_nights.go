@@ -14,8 +14,8 @@ func (p *page) standings(c *ClubReport) {
 		return
 	}
 	p.heading("League standings")
-	p.linef("%s", p.paint(faint, fmt.Sprintf("  %3s  %s %12s %7s %5s %10s", "", cell("Player", nameWidth), "Points", "Nights", "Wins", "Knockouts")))
-	for _, row := range c.Standings[:min(len(c.Standings), maxStandings)] {
+	p.titles("  %3s  %s %12s %7s %5s %10s", "", cell("Player", nameWidth), "Points", "Nights", "Wins", "Knockouts")
+	for _, row := range first(c.Standings, maxStandings) {
 		rank := ""
 		if row.Rank != nil {
 			rank = strconv.Itoa(*row.Rank)
@@ -43,8 +43,8 @@ func (p *page) movement(places *int) string {
 func (p *page) nights(all []view.NightRow) {
 	nights := slices.DeleteFunc(slices.Clone(all), func(n view.NightRow) bool { return !n.Counts })
 	p.heading("Latest nights")
-	p.linef("%s", p.paint(faint, fmt.Sprintf("  %-10s %8s %11s  %s", "Date", "Players", "Prize pool", "Winner")))
-	for _, n := range nights[max(0, len(nights)-maxNights):] {
+	p.titles("  %-10s %8s %11s  %s", "Date", "Players", "Prize pool", "Winner")
+	for _, n := range latest(nights, maxNights) {
 		pool := "-"
 		if n.PrizePool != nil {
 			pool = strings.TrimSuffix(fmt.Sprintf("%.2f", *n.PrizePool), ".00")
@@ -52,7 +52,7 @@ func (p *page) nights(all []view.NightRow) {
 		p.linef("  %s %8d %11s  %s", *n.Date, n.Players, pool, printable(*n.Winner))
 	}
 	if left := len(all) - len(nights); left > 0 {
-		p.linef("\n  %s", p.paint(faint, fmt.Sprintf("Not counted: %s.", counted(int64(left), "night"))))
+		p.linef("\n  %s", p.paint(faint, fmt.Sprintf("Not counted: %s.", counted(left, "night"))))
 	}
 }
 
@@ -61,9 +61,9 @@ func (p *page) duplicates(duplicates []view.Duplicate) {
 		return
 	}
 	p.heading("The same person twice?")
-	for _, d := range duplicates[:min(len(duplicates), maxDuplicates)] {
+	for _, d := range first(duplicates, maxDuplicates) {
 		p.paragraph("  • ", plain, fmt.Sprintf("%s (%s) and %s (%s) never met, and %s.",
-			printable(d.Player.Name), counted(int64(d.Player.Nights), "night"),
-			printable(d.Into.Name), counted(int64(d.Into.Nights), "night"), d.Reason))
+			printable(d.Player.Name), counted(d.Player.Nights, "night"),
+			printable(d.Into.Name), counted(d.Into.Nights, "night"), d.Reason))
 	}
 }
