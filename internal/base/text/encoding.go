@@ -21,7 +21,7 @@ func ParseEncoding(name string) (Encoding, error) {
 		return "", nil
 	}
 	if e, err := htmlindex.Get(name); err == nil {
-		// The one decodes nothing, and the other passes for ASCII.
+		// "replacement" decodes nothing, and ISO-2022-JP passes for ASCII.
 		if usual, _ := htmlindex.Name(e); usual != "replacement" && usual != "iso-2022-jp" {
 			return Encoding(usual), nil
 		}

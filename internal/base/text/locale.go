@@ -100,7 +100,7 @@ func (a alphabet) spells(word string) bool {
 	return plain > 0 || own < 3 // a run of accents is another script, misread
 }
 
-func isASCIILetter(r rune) bool { return 'a' <= r|0x20 && r|0x20 <= 'z' }
+func isASCIILetter(r rune) bool { return 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' }
 
 // isPunctuation knows the marks that stand within or next to a word.
 func isPunctuation(r rune) bool {
@@ -110,5 +110,8 @@ func isPunctuation(r rune) bool {
 // isSymbol knows what tables hold besides words, such as £ and Nº.
 func isSymbol(word string) bool {
 	last, size := utf8.DecodeLastRuneInString(word)
-	return size == len(word) && !unicode.IsLetter(last) || len(word) <= size+1 && (last == 'º' || last == 'ª')
+	if last == 'º' || last == 'ª' {
+		return len(word) <= size+1
+	}
+	return size == len(word) && !unicode.IsLetter(last)
 }

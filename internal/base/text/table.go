@@ -2,7 +2,6 @@ package text
 
 import (
 	"bytes"
-	"io"
 	"maps"
 	"slices"
 	"unicode/utf8"
@@ -19,8 +18,7 @@ func DecodeTable(data []byte, named Encoding) (text string, doubtful []string) {
 	if named == "" && !utf8.Valid(data) && bytes.IndexByte(data, 0) < 0 { // UTF-16 has zeros
 		data, doubtful = recode(bytes.TrimPrefix(data, []byte(utf8Mark)))
 	}
-	decoded, _ := io.ReadAll(Decode(bytes.NewReader(data), named)) // only its source can fail
-	return string(decoded), doubtful
+	return string(DecodeAll(data, named)), doubtful
 }
 
 // recode rewrites in UTF-8 the lines that are in another page than Windows-1252.

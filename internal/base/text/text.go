@@ -30,6 +30,12 @@ func Decode(r io.Reader, named Encoding) io.Reader {
 	return &reader{src: bufio.NewReaderSize(r, BlockSize), named: named.lookup()}
 }
 
+// DecodeAll is [Decode] for a file that is in memory.
+func DecodeAll(data []byte, named Encoding) []byte {
+	text, _ := io.ReadAll(Decode(bytes.NewReader(data), named)) // only its source can fail
+	return text
+}
+
 type reader struct {
 	src   *bufio.Reader
 	err   error // how src ended
@@ -117,9 +123,13 @@ func convert(e encoding.Encoding, b []byte) []byte {
 
 // tidy drops marks and Ctrl-Z, and rewrites line ends.
 func (r *reader) tidy(text []byte) []byte {
-	text = slices.Insert(remove(remove(text, utf8Mark), "\x1a"), 0, []byte("\r\r")[:r.crs]...)
-	for r.crs = 0; r.err == nil && r.crs < 2 && bytes.HasSuffix(text, []byte("\r")); r.crs++ {
+	const mostCRs = "\r\r" // before one LF
+	text = remove(remove(text, utf8Mark), "\x1a")
+	text = slices.Insert(text, 0, []byte(mostCRs)[:r.crs]...)
+	r.crs = 0
+	for r.err == nil && r.crs < len(mostCRs) && bytes.HasSuffix(text, []byte("\r")) {
 		text = text[:len(text)-1]
+		r.crs++
 	}
 	return unixLines(text)
 }

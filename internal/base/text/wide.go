@@ -15,6 +15,10 @@ import (
 // lookahead is how many bytes tell where one file ends and another begins.
 const lookahead = 64
 
+// The shares of UTF-16's units that must have a zero high byte: at a file's start,
+// and further in, where it takes more to believe that another file begins.
+const someUnits, allUnits = 0.24, 0.99
+
 // A wideForm is UTF-16 or UTF-32 in one byte order.
 type wideForm struct {
 	encoding.Encoding
@@ -58,7 +62,8 @@ func firstForm(b []byte, named encoding.Encoding) *wideForm {
 	if form := cmp.Or(marked(b), formOf(named)); form != nil {
 		return form
 	}
-	if bytes.HasPrefix(b, []byte(utf8Mark)) || printable(b[:min(len(b), 8)]) == 8 {
+	const plainStart = 8 // bytes of ASCII, which no wide text begins with
+	if bytes.HasPrefix(b, []byte(utf8Mark)) || printable(b[:min(len(b), plainStart)]) == plainStart {
 		return nil
 	}
 	head := bytes.Clone(b[:min(len(b), lookahead)])
@@ -67,7 +72,7 @@ func firstForm(b []byte, named encoding.Encoding) *wideForm {
 			head[i] = 0 // so that chardet counts Greek and Cyrillic as it does Latin
 		}
 	}
-	return unmarked(head, 0.24)
+	return unmarked(head, someUnits)
 }
 
 // joined returns the form of a wide file that starts at b, or nil.
@@ -76,7 +81,7 @@ func joined(b []byte) *wideForm {
 	if form := marked(b); form != nil || len(b) < enough || (b[0] == 0) == (b[1] == 0) {
 		return form
 	}
-	return unmarked(b[:enough], 0.99)
+	return unmarked(b[:enough], allUnits)
 }
 
 // narrowRun returns how much of b, up to limit, comes before a wide file, and its form.
@@ -105,7 +110,8 @@ func (f *wideForm) run(b []byte, limit int) (int, *wideForm) {
 			return i, nil
 		}
 		low, high := b[i+f.low], b[i+(f.low^1)]
-		if i >= limit && (high&0xfc != 0xdc || i >= limit+size) { // not within a surrogate pair
+		endsPair := high&0xfc == 0xdc // the second half of a surrogate pair stays with the first
+		if i >= limit+size || i >= limit && !endsPair {
 			return i, f
 		}
 		if high == 0 && low < utf8.RuneSelf {
@@ -128,8 +134,12 @@ func turnsNarrow(b []byte) bool {
 	if after := bytes.TrimLeft(b, "\r\n\x1a"); len(after) < len(b) && (len(after) == 0 || marked(after) != nil) {
 		return true
 	}
-	return bytes.IndexByte(b, 0) < 0 && (bytes.HasPrefix(b, []byte(utf8Mark)) ||
-		len(b) >= 16 && printable(b) >= len(b)*7/8 && bytes.ContainsAny(b, " ,;\n"))
+	if bytes.IndexByte(b, 0) >= 0 {
+		return false
+	}
+	const shortestLine = 16
+	isLine := len(b) >= shortestLine && printable(b) >= len(b)*7/8 && bytes.ContainsAny(b, " ,;\n")
+	return isLine || bytes.HasPrefix(b, []byte(utf8Mark))
 }
 
 // printable counts the bytes of b that are ASCII text.

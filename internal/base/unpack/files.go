@@ -134,6 +134,5 @@ func asProblem(name string, err error) *problem.Problem {
 	default:
 		p = problem.New(problem.Corrupt, "The archive is damaged (%v). Download or pack it again.", err)
 	}
-	placed := p.At(name, 0)
-	return &placed
+	return new(p.At(name, 0))
 }

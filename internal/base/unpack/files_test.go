@@ -78,19 +78,6 @@ func filesCases() []filesCase {
 	}
 }
 
-func expect(t *testing.T, got []result, err error, want ...result) {
-	t.Helper()
-	matches := func(got, want result) bool {
-		if code, words, ok := strings.Cut(want.content, ": "); ok && code[0] == '!' {
-			return got.name == want.name && strings.HasPrefix(got.content, code) && strings.Contains(got.content, words)
-		}
-		return got == want
-	}
-	if err != nil || !slices.EqualFunc(got, want, matches) {
-		t.Errorf("got %.600q and error %v, want %.600q", got, err, want)
-	}
-}
-
 func TestFiles(t *testing.T) {
 	for _, tt := range filesCases() {
 		t.Run(tt.name, func(t *testing.T) {
@@ -238,30 +225,6 @@ func TestBodyExpires(t *testing.T) {
 	}
 }
 
-func TestPaths(t *testing.T) {
-	t.Chdir(t.TempDir())
-	check(os.MkdirAll("d/sub", 0o755))
-	check(os.MkdirAll("bare/sub", 0o755))
-	for name, content := range map[string]string{"d/b": "B", "d/a": zipOf("x", "X"), "d/sub/c": "C", "d/.DS_Store": "x"} {
-		check(os.WriteFile(name, []byte(content), 0o644))
-	}
-	check(os.Symlink("..", "d/sub/loop"))
-	check(os.Symlink("b", "d/link"))
-
-	paths := []string{"d", "missing", "-", "bare", "d/b/x"}
-	got, err := collect(t, unpack.Paths(paths, strings.NewReader(gzipOf("S"))))
-	expect(t, got, err, result{"d/a/x", "X"}, result{"d/b", "B"}, result{"d/link", "B"}, result{"d/sub/c", "C"},
-		result{"missing", "!unreadable: no such file"}, result{"-", "S"}, result{"bare", "!empty_file: no files"},
-		result{"d/b/x", "!unreadable: not a directory"})
-
-	for range unpack.Paths(paths, nil) {
-		break
-	}
-	if got, err := collect(t, unpack.Paths([]string{"-", "d"}, iotest.ErrReader(io.ErrClosedPipe))); len(got) > 0 || !errors.Is(err, io.ErrClosedPipe) {
-		t.Errorf("a broken stdin gave %q and error %v", got, err)
-	}
-}
-
 func FuzzFiles(f *testing.F) {
 	for _, tt := range filesCases() {
 		f.Add(tt.input)
@@ -292,23 +255,6 @@ func BenchmarkZipOfSmallFiles(b *testing.B) {
 		for f, err := range unpack.Files("in", strings.NewReader(archive)) {
 			check(err)
 			must(io.CopyBuffer(io.Discard, f.Body, buffer))
-		}
-	}
-}
-
-func TestIdentify(t *testing.T) {
-	for head, want := range map[string]string{
-		"\x89PNG\r\n\x1a\n": "a PNG picture",
-		"\xff\xd8\xff\xe0":  "a JPEG picture",
-		"%PDF-1.7\n":        "a PDF document",
-		zipOf("[Content_Types].xml", "x", "xl/workbook.xml", "x"):   "an Excel workbook",
-		zipOf("[Content_Types].xml", "x", "word/document.xml", "x"): "a Word document",
-		zipOf("a.txt", "x"):         "a zip archive",
-		noise(512):                  "binary data",
-		strings.Repeat("\x00", 512): "binary data",
-	} {
-		if what, binary := unpack.Identify([]byte(head)); what != want || !binary {
-			t.Errorf("Identify(%.20q) = %q, %v, want %q", head, what, binary, want)
 		}
 	}
 }

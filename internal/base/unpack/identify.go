@@ -2,7 +2,6 @@ package unpack
 
 import (
 	"bytes"
-	"io"
 
 	"github.com/pokeriq/pokeriq/internal/base/text"
 )
@@ -113,7 +112,7 @@ func looksBinary(head []byte) bool {
 	if controls(head) == 0 {
 		return false
 	}
-	decoded, _ := io.ReadAll(text.Decode(bytes.NewReader(head), "")) // only its source can fail
+	decoded := text.DecodeAll(head, "")
 	return controls(decoded) > 1+len(decoded)/32 || len(decoded) == 0 && len(head) > len("\xff\xfe\x00\x00")
 }
 

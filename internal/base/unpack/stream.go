@@ -8,7 +8,7 @@ import (
 	"github.com/pokeriq/pokeriq/internal/base/scratch"
 )
 
-var errExpired = errors.New("upload: a Body was read after the next file began")
+var errExpired = errors.New("unpack: a Body was read after the next file began")
 
 // atEnd tells the end of a file from a network fault, which may wrap io.EOF.
 func atEnd(err error) bool { return err == io.EOF } //nolint:errorlint // see above

@@ -1,9 +1,7 @@
 package nightfile
 
 import (
-	"bytes"
 	"cmp"
-	"io"
 	"strings"
 
 	"github.com/pokeriq/pokeriq/internal/base/problem"
@@ -16,8 +14,7 @@ import (
 const GarbledName problem.Code = "garbled_name"
 
 func decode(data []byte, encoding text.Encoding) string {
-	decoded, _ := io.ReadAll(text.Decode(bytes.NewReader(data), encoding)) // only its source can fail
-	return string(decoded)
+	return string(text.DecodeAll(data, encoding))
 }
 
 // decodeWestern takes a file that is not Unicode for Windows-1252 throughout, as

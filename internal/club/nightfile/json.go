@@ -14,7 +14,7 @@ import (
 )
 
 // ParseLive returns the night in the body of a live post. The error is a
-// *problem.Problem, fit to show.
+// *refusal.Error.
 func ParseLive(body []byte) (night.Night, error) {
 	n, p := parseLive(body)
 	if p != nil {
@@ -39,9 +39,15 @@ func parseLive(body []byte) (night.Night, *problem.Problem) {
 	if p != nil {
 		return night.Night{}, p
 	}
-	n.Format, n.File, n.Line, n.Note, n.Repeated, n.WallClock = night.Live, "", 0, "", false, false
+	setOrigin(&n, night.Live, "", 0)
 	p = n.Normalize()
 	return n, p
+}
+
+// setOrigin overwrites the fields that a reader fills in, and a sender may not.
+func setOrigin(n *night.Night, format night.Format, file string, line int) {
+	n.Format, n.File, n.Line = format, file, line
+	n.Note, n.Repeated, n.WallClock = "", false, false
 }
 
 // isJSON tells JSON from a table under a title such as "[2025] Results".
@@ -74,7 +80,9 @@ func checkBounds(text string) *problem.Problem {
 		case c == '}' || c == ']':
 			commas = commas[:len(commas)-1]
 		case c == ',':
-			if commas[len(commas)-1]++; commas[len(commas)-1] >= night.MaxNights {
+			innermost := len(commas) - 1
+			commas[innermost]++
+			if commas[innermost] >= night.MaxNights {
 				return problem.New(problem.TooLarge, "a list in the JSON is longer than the limit of %d", night.MaxNights)
 			}
 		}
@@ -139,7 +147,8 @@ func (r *jsonReader) document(raw json.RawMessage) {
 	case doc.Hand != nil:
 		p = handHistory()
 	case doc.Version > exportVersion:
-		p = problem.New(UnsupportedFormat, "the export is of version %d, and this installation reads version %d; update it", doc.Version, exportVersion)
+		p = problem.New(UnsupportedFormat,
+			"the export is of version %d, and this installation reads version %d; update it", doc.Version, exportVersion)
 	case doc.Version > 0:
 		p = r.adopt(doc.Club, doc.Edits)
 	case doc.Nights == nil && doc.Items != nil:
@@ -192,7 +201,7 @@ func (r *jsonReader) night(raw json.RawMessage, exported bool) {
 	line := r.lineOf(raw)
 	n, p := parseNight(raw)
 	if !exported || n.Format == "" {
-		n.Format, n.File, n.Line, n.Note, n.Repeated, n.WallClock = night.JSON, r.name, line, "", false, false
+		setOrigin(&n, night.JSON, r.name, line)
 	}
 	if p == nil {
 		p = n.Normalize()

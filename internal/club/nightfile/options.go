@@ -46,7 +46,8 @@ func (o Options) CheckFiles(count int) *problem.Problem {
 
 // DateForMany is the problem of one date that is given for several files.
 func DateForMany() *problem.Problem {
-	return problem.New(InvalidDate, "The date option is for one file, and here are several. Put each date in its file's name, or send them one by one.")
+	return problem.New(InvalidDate, "The date option is for one file, and here are several. "+
+		"Put each date in its file's name, or send them one by one.")
 }
 
 // unused returns a note if a file was given a date that it did not take.

@@ -45,7 +45,8 @@ func (d *draft) follow(take func(line string) bool, rules ...rule) {
 		if known {
 			d.used = i + 1
 		} else if moneyNews().MatchString(line) {
-			d.fail(i, problem.New(unknownLine, "This line of the summary seems to move money, and is not understood: %s.", problem.Excerpt(line)))
+			d.fail(i, problem.New(unknownLine,
+				"This line of the summary seems to move money, and is not understood: %s.", problem.Excerpt(line)))
 		}
 	}
 }

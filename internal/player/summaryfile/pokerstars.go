@@ -14,7 +14,8 @@ import (
 
 var (
 	// The others wrote PokerStars' format under their own names.
-	pokerStarsHeader = newPattern(`(?:PokerStars(?: [A-Z][a-z]+){0,2}|Full Tilt|Run It Once Poker|Betfair) Tournament #(?P<number>\d{1,18}), (?P<name>.*)$`)
+	pokerStarsHeader = newPattern(`(?:PokerStars(?: [A-Z][a-z]+){0,2}|Full Tilt|Run It Once Poker|Betfair)` +
+		` Tournament #(?P<number>\d{1,18}), (?P<name>.*)$`)
 
 	starsFreeroll   = newPattern(`^Freeroll\b`)
 	starsTarget     = newPattern(`^Target Tournament #\d+ Buy-In: (.*)$`)
@@ -101,13 +102,18 @@ func (s *starsSummary) rebuys(groups []string) {
 }
 
 // hadBounties also knows the older form, which hides the bounty in the buy-in's
-// first part. At one small table, a short prize pool is a lottery's.
+// first part and so leaves the prize pool short. At one small table, a short pool
+// is a lottery's.
 func (s *starsSummary) hadBounties() bool {
-	const withBounty, smallestField = 3, 9
-	if len(s.parts) != withBounty-1 {
-		return len(s.parts) == withBounty
+	const smallestField, shortShare = 9, 0.9
+	switch len(s.parts) {
+	case 3: // stake, bounty and fee
+		return true
+	case 2: // stake and fee
+		staked := float64(s.Players) * s.parts[0].Float()
+		return s.Players >= smallestField && s.prizePool > 0 && s.prizePool.Float() < shortShare*staked
 	}
-	return s.Players >= smallestField && s.prizePool > 0 && s.prizePool.Float() < 0.9*float64(s.Players)*s.parts[0].Float()
+	return false
 }
 
 // readHeroStandings counts the hero's entries in the standings, and their prizes.
@@ -142,13 +148,15 @@ func (s *starsSummary) heroName() (name string, found bool) {
 		return s.standings[i].name, true
 	}
 	for _, name := range []string{s.Hero, "Hero"} {
-		if i := slices.IndexFunc(s.standings, func(row standing) bool { return strings.EqualFold(row.name, name) }); i >= 0 && name != "" {
+		i := slices.IndexFunc(s.standings, func(row standing) bool { return strings.EqualFold(row.name, name) })
+		if i >= 0 && name != "" {
 			return s.standings[i].name, true
 		}
 	}
 	if s.Hero == "" {
 		s.fail(0, problem.New(poker.NoHero, "This summary does not say which player you are. Give your name at the table as the hero."))
+	} else {
+		s.fail(0, problem.New(poker.NoHero, "No player in this summary is called %s.", problem.Excerpt(s.Hero)))
 	}
-	s.fail(0, problem.New(poker.NoHero, "No player in this summary is called %s.", problem.Excerpt(s.Hero)))
 	return "", false
 }

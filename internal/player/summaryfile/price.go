@@ -23,7 +23,8 @@ const (
 	figure       = `([1-9]\d{0,2}(?:[,. '\x{202f}]\d{3}){1,3}|\d{1,11})(?:[.,](\d\d?))?`
 )
 
-var pricePattern = newPattern(`^(?:` + currencyCode + ` )?` + currencySign + ` ?` + figure + ` ?` + currencySign + `(?: ?` + currencyCode + `)?$`)
+var pricePattern = newPattern(`^(?:` + currencyCode + ` )?` + currencySign + ` ?` +
+	figure + ` ?` + currencySign + `(?: ?` + currencyCode + `)?$`)
 
 // maxPrice is low enough for 999 entries and as many rebuys to fit a sum.
 const maxPrice = poker.MaxMoney / 10
@@ -52,7 +53,7 @@ func (p price) currency() poker.Currency {
 	return poker.NewCurrency(cmp.Or(p.code, bySign))
 }
 
-// parseParts adds up a price such as "$9/$1 USD" or "4€ + 4€ + 1€", and counts its parts.
+// parseParts adds up a price such as "$9/$1 USD" or "4€ + 4€ + 1€", and returns its parts too.
 func parseParts(text string) (sum price, parts []poker.Money, ok bool) {
 	const mostParts = 4
 	for part := range strings.SplitSeq(strings.ReplaceAll(text, "/", "+"), "+") {
@@ -125,7 +126,8 @@ func (d *draft) cost(text string) poker.Money {
 
 // payRebuys charges for the rebuys and add-ons that have been counted.
 func (d *draft) payRebuys(rebuy, addOn poker.Money) {
-	d.require((d.Rebuys == 0 || rebuy > 0) && (d.AddOns == 0 || addOn > 0) || d.BuyIn == 0, "the price of your rebuys or add-ons")
+	lacksPrice := d.Rebuys > 0 && rebuy == 0 || d.AddOns > 0 && addOn == 0
+	d.require(!lacksPrice || d.BuyIn == 0, "the price of your rebuys or add-ons")
 	d.Extra = poker.Money(d.Rebuys)*rebuy + poker.Money(d.AddOns)*addOn
 }
 

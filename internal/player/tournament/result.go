@@ -89,13 +89,17 @@ func combine(summaries []*Summary) Tournament {
 		if s.Entry != "" {
 			knockedOut++
 		}
-		t.Entries, t.Players = max(t.Entries, s.Entries), orNil(max(orZero(t.Players), s.Players))
-		t.BountiesUnknown, bountiesKnown = t.BountiesUnknown || s.BountiesUnknown, bountiesKnown || s.Bounties > 0
-		if s == best || s.OneEntry && (s.Currency == best.Currency || s.Currency == poker.Currency{}) {
+		t.Entries = max(t.Entries, s.Entries)
+		t.Players = orNil(max(orZero(t.Players), s.Players))
+		t.BountiesUnknown = t.BountiesUnknown || s.BountiesUnknown
+		bountiesKnown = bountiesKnown || s.Bounties > 0
+		sameCurrency := s.Currency == best.Currency || s.Currency == poker.Currency{}
+		if s == best || s.OneEntry && sameCurrency {
 			t.count(s)
 		}
 	}
-	t.Entries, t.BountiesUnknown = max(t.Entries, knockedOut), t.BountiesUnknown && !bountiesKnown
+	t.Entries = max(t.Entries, knockedOut)
+	t.BountiesUnknown = t.BountiesUnknown && !bountiesKnown
 	t.add(Amounts{Cost: float64(t.Entries) * t.BuyIn})
 	return t
 }

@@ -51,7 +51,11 @@ func totalsOf(tournaments []Tournament) []Totals {
 		totals = append(totals, total(group))
 	}
 	slices.SortFunc(totals, func(a, b Totals) int {
-		return cmp.Or(cmp.Compare(a.rank(), b.rank()), cmp.Compare(b.Tournaments, a.Tournaments), cmp.Compare(orZero(a.Currency), orZero(b.Currency)))
+		return cmp.Or(
+			cmp.Compare(a.rank(), b.rank()),
+			cmp.Compare(b.Tournaments, a.Tournaments),
+			cmp.Compare(orZero(a.Currency), orZero(b.Currency)),
+		)
 	})
 	return totals
 }
@@ -81,6 +85,7 @@ func total(group []*Tournament) Totals {
 		if t.BountiesUnknown {
 			sum.BountiesUnknown++
 		}
+		// A point falls wherever another hundredth of the tournaments is complete.
 		if (i+1)*curvePoints/len(group) > i*curvePoints/len(group) {
 			sum.Curve = append(sum.Curve, ProfitPoint{Tournaments: i + 1, Start: t.Start, Profit: sum.Profit})
 		}

@@ -53,15 +53,16 @@ func (a *Amounts) Read(text string, numeric bool) (float64, *problem.Problem) {
 	if amount, err := strconv.ParseFloat(text, 64); err == nil && (numeric || strings.ContainsAny(text, "eE")) {
 		return amount, nil
 	}
-	if !strings.ContainsAny(text, "0123456789") && (isFree(text) || strings.Contains(text, "-") && isCurrency(strings.ReplaceAll(text, "-", ""))) {
-		return 0, nil // accounting formats show zero as "$ -"
+	if isZeroInWords(text) {
+		return 0, nil
 	}
 	figure, priced, ok := bareFigure(text)
 	mark := decimalMark(figure)
 	if ok && mark == 0 && strings.ContainsAny(figure, ".,") {
 		mark = a.settle(figure, priced)
 		if mark == 0 {
-			return 0, problem.New(AmbiguousNumber, "could have a decimal mark or a thousands separator; write it without one, or with two decimals")
+			return 0, problem.New(AmbiguousNumber,
+				"could have a decimal mark or a thousands separator; write it without one, or with two decimals")
 		}
 	}
 	amount, valid := parseFigure(figure, mark)
@@ -71,9 +72,14 @@ func (a *Amounts) Read(text string, numeric bool) (float64, *problem.Problem) {
 	return amount, nil
 }
 
-func isFree(text string) bool {
+// isZeroInWords knows "free", and the "$ -" of an accounting format.
+func isZeroInWords(text string) bool {
+	if strings.ContainsAny(text, "0123456789") {
+		return false
+	}
 	word := strings.Join(night.Words(text), "")
-	return word == "free" || word == "freeroll"
+	isDash := strings.Contains(text, "-") && isCurrency(strings.ReplaceAll(text, "-", ""))
+	return isDash || word == "free" || word == "freeroll"
 }
 
 // settle returns the decimal mark in force for a figure like 1.250, or 0.
@@ -144,8 +150,13 @@ func decimalMark(figure string) byte {
 	mark, whole := figure[i], figure[:i]
 	switch {
 	case strings.IndexByte(whole, mark) >= 0: // only a thousands separator repeats
-		return '.' + ',' - mark
-	case len(figure)-i != len(".000"), len(whole) > 3, whole == "", whole[0] == '0', strings.ContainsAny(whole, ".,"):
+		if mark == '.' {
+			return ','
+		}
+		return '.'
+	case len(figure)-i != len(".000"), strings.ContainsAny(whole, ".,"):
+		return mark
+	case whole == "", whole[0] == '0', len(whole) > 3: // no count of thousands
 		return mark
 	}
 	return 0

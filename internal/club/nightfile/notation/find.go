@@ -41,7 +41,7 @@ func cutDate(text string) (date, rest string) {
 	for _, pattern := range datePatterns {
 		if at := pattern.FindStringSubmatchIndex(text); at != nil {
 			date = text[at[2]:at[3]]
-			if w, ok := ScanDate(date, false); ok && len(w.Orders()) > 0 {
+			if d, ok := ScanDate(date, false); ok && len(d.Orders()) > 0 {
 				return date, text[at[3]:]
 			}
 		}

@@ -41,25 +41,26 @@ func ParseDateOrder(text string) (DateOrder, error) {
 // first, and doubt is a note that says so. For any other the order is empty, and
 // doubt is why the file is refused.
 func Settle(text string, given DateOrder, american bool) (order DateOrder, doubt *problem.Problem) {
-	w, _ := ScanDate(text, false)
-	if _, fits := w.In(given); fits && given != "" {
+	d, _ := ScanDate(text, false)
+	if _, fits := d.In(given); fits && given != "" {
 		return given, nil
 	}
-	orders := w.Orders()
+	orders := d.Orders()
 	if len(orders) == 0 {
 		return "", problem.New(problem.Malformed, "there is no such day as %s", problem.Excerpt(text))
 	}
-	one, _ := w.In(orders[0])
+	one, _ := d.In(orders[0])
 	i := slices.IndexFunc(orders, func(order DateOrder) bool {
-		day, _ := w.In(order)
+		day, _ := d.In(order)
 		return !day.Equal(one)
 	})
 	if i < 0 {
 		return orders[0], nil
 	}
-	other, _ := w.In(orders[i])
+	other, _ := d.In(orders[i])
 	if american && orders[i] == MDY {
-		return MDY, problem.New(DateAssumed, "the date %s is taken as %s, since the file has dollars and a 12-hour clock; if it is %s, set the date order to dmy",
+		return MDY, problem.New(DateAssumed,
+			"the date %s is taken as %s, since the file has dollars and a 12-hour clock; if it is %s, set the date order to dmy",
 			problem.Excerpt(text), spell(other), spell(one))
 	}
 	return "", problem.New(AmbiguousDate, "the date %s could be %s or %s; set the date order to dmy, mdy or ymd",

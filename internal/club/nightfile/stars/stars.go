@@ -38,7 +38,7 @@ func Read(file, text string) night.Batch {
 	var batch night.Batch
 	var s *summary
 	number := 0
-	for line := range strings.Lines(strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(text)) {
+	for line := range strings.Lines(text) {
 		number++
 		line = strings.TrimSpace(line[:min(len(line), maxLine)])
 		if parts := heading.FindStringSubmatch(line); parts != nil {
@@ -139,6 +139,7 @@ func (s *summary) addTo(batch *night.Batch) {
 		return
 	}
 	night.Renumber(s.Results) // closes the gaps that earlier entries leave
+	// Those still in come first, and have no place.
 	stillIn := slices.IndexFunc(s.Results, func(r night.Result) bool { return r.Place > 0 })
 	s.Finished = stillIn == 0 || stillIn == 1
 	if stillIn == 1 { // the runner-up's copy, written a moment early
@@ -176,8 +177,10 @@ func (s *summary) settleMoney() {
 	}
 	if stake == nil || fee == nil {
 		s.Note = "The buy-in is in play money or points, which is not recorded."
-		for i := 0; i < len(s.Results) && s.PrizePool == nil; i++ {
-			s.Results[i].Winnings = nil
+		if s.PrizePool == nil {
+			for i := range s.Results {
+				s.Results[i].Winnings = nil
+			}
 		}
 		return
 	}

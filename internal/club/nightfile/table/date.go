@@ -87,8 +87,8 @@ func datedRows(tables []*sheet) iter.Seq2[*sheet, datedRow] {
 				if i > 0 && r.cells[colDate] == s.rows[i-1].cells[colDate] {
 					continue
 				}
-				w, ok := notation.ScanDate(r.cells[colDate], r.numeric[colDate])
-				if ok && w.NeedsOrder() && !yield(s, datedRow{r, w}) {
+				date, ok := notation.ScanDate(r.cells[colDate], r.numeric[colDate])
+				if ok && date.NeedsOrder() && !yield(s, datedRow{r, date}) {
 					return
 				}
 			}
@@ -102,19 +102,19 @@ func (d *dates) read(r *row) (string, *problem.Problem) {
 	if text == "" {
 		return "", problem.New(night.Invalid, "the row has no date")
 	}
-	w, ok := notation.ScanDate(text, r.numeric[colDate])
-	day, valid := w.In(d.order)
-	if w.Serial() != 0 {
-		day = time.Date(1899, time.December, 30+w.Serial(), 0, 0, 0, 0, time.UTC)
+	date, ok := notation.ScanDate(text, r.numeric[colDate])
+	day, valid := date.In(d.order)
+	if date.Serial() != 0 {
+		day = time.Date(1899, time.December, 30+date.Serial(), 0, 0, 0, 0, time.UTC)
 		if d.since1904 {
-			day = time.Date(1904, time.January, 1+w.Serial(), 0, 0, 0, 0, time.UTC)
+			day = time.Date(1904, time.January, 1+date.Serial(), 0, 0, 0, 0, time.UTC)
 		}
 		valid = night.InRange(day)
 	}
 	switch {
 	case ok && valid:
 		return day.Format(time.DateOnly), nil
-	case ok && w.NeedsOrder() && len(w.Orders()) > 0:
+	case ok && date.NeedsOrder() && len(date.Orders()) > 0:
 		return "", problem.New(night.Invalid, "the date %s does not fit the date order %s", problem.Excerpt(text), d.order)
 	}
 	return "", problem.New(night.Invalid,

@@ -81,9 +81,11 @@ func (m *money) checkCounts(n *night.Night) *problem.Problem {
 	}
 	switch counted := m.buyIns.count + m.rebuys.count + m.addOns.count; {
 	case unpriced:
-		return problem.New(MoneyInDoubt, "the report's totals do not show what each player paid, so some spends are left out; the .tdt save has them")
+		return problem.New(MoneyInDoubt,
+			"the report's totals do not show what each player paid, so some spends are left out; the .tdt save has them")
 	case counted != listed:
-		return problem.New(MoneyInDoubt, "the report's totals count %d buy-ins, rebuys and add-ons, but its Action Summary lists %d, which are used", counted, listed)
+		return problem.New(MoneyInDoubt,
+			"the report's totals count %d buy-ins, rebuys and add-ons, but its Action Summary lists %d, which are used", counted, listed)
 	}
 	return nil
 }
@@ -96,10 +98,14 @@ func (r *report) payPrizes() (note *problem.Problem) {
 		if without := r.withoutBounties(); without != nil {
 			prizes = without
 		} else {
-			note = problem.New(MoneyInDoubt, "the winnings include bounties, as the report does not show who won those; the .tdt save has them apart")
+			note = problem.New(MoneyInDoubt,
+				"the winnings include bounties, as the report does not show who won those; the .tdt save has them apart")
 		}
 	}
-	for i := 0; i < len(r.night.Results) && len(prizes) > 0; i++ {
+	if len(prizes) == 0 {
+		return note
+	}
+	for i := range r.night.Results {
 		result := &r.night.Results[i]
 		result.Winnings = new(prizes[night.NameKey(result.Name)])
 	}
@@ -130,7 +136,7 @@ func (r *report) withoutBounties() map[string]float64 {
 	}
 	total := 0.0
 	for key, kept := range held {
-		prizes[key] = night.Cents(prizes[key] - float64(kept)**bounty)
+		prizes[key] = night.Cents(prizes[key] - *bounty*float64(kept))
 		if prizes[key] < 0 {
 			return nil
 		}

@@ -143,24 +143,23 @@ func (r *report) dateOrder(given notation.DateOrder) (notation.DateOrder, *probl
 	const near = 10 * 24 * time.Hour // swapping day and month moves a date much further
 	start, last := r.start(), r.actions[len(r.actions)-1]
 	named, _ := notation.ScanDate(notation.DateInName(r.file), false)
-	for _, fits := range []func(notation.DateOrder) bool{
-		func(order notation.DateOrder) bool {
-			return !slices.ContainsFunc(r.actions, func(a action) bool {
-				_, valid := a.time(order)
-				return !valid
-			})
-		},
-		func(order notation.DateOrder) bool {
-			from, _ := start.time(order)
-			to, _ := last.time(order)
-			return to.Sub(from).Abs() < near
-		},
-		func(order notation.DateOrder) bool {
-			from, _ := start.time(order)
-			day, valid := named.In(order)
-			return valid && from.Sub(day).Abs() < near
-		},
-	} {
+	allAreDays := func(order notation.DateOrder) bool {
+		return !slices.ContainsFunc(r.actions, func(a action) bool {
+			_, valid := a.time(order)
+			return !valid
+		})
+	}
+	endsSoon := func(order notation.DateOrder) bool {
+		from, _ := start.time(order)
+		to, _ := last.time(order)
+		return to.Sub(from).Abs() < near
+	}
+	matchesName := func(order notation.DateOrder) bool {
+		from, _ := start.time(order)
+		day, valid := named.In(order)
+		return valid && from.Sub(day).Abs() < near
+	}
+	for _, fits := range []func(notation.DateOrder) bool{allAreDays, endsSoon, matchesName} {
 		switch dayFirst, monthFirst := fits(notation.DMY), fits(notation.MDY); {
 		case dayFirst && !monthFirst:
 			return notation.DMY, nil
@@ -181,38 +180,49 @@ func (r *report) apply(a action, order notation.DateOrder) *problem.Problem {
 		r.night.PrizePool, p = r.money.read(pot)
 		return p
 	}
-	for _, kind := range []struct {
-		pattern *regexp.Regexp
-		apply   func(parts []string) *problem.Problem
-	}{
-		{buyIn, r.buyIn},
-		{rebuy, func(parts []string) *problem.Problem { r.play.Rebuy(parts[1], r.money.rebuys.each()); return nil }},
-		{addOn, func(parts []string) *problem.Problem { r.play.AddOn(parts[1], r.money.addOns.each()); return nil }},
-		{bustOut, func(parts []string) *problem.Problem { return r.bustOut(parts[1], parts[2], at) }},
-		{ranked, r.rank},
-	} {
-		if parts := kind.pattern.FindStringSubmatch(a.text); parts != nil {
-			if kind.pattern != buyIn && !r.play.Has(parts[1]) {
-				return neverEntered(parts[1])
-			}
-			return kind.apply(parts)
+	for _, pattern := range []*regexp.Regexp{buyIn, rebuy, addOn, bustOut, ranked} {
+		if parts := pattern.FindStringSubmatch(a.text); parts != nil {
+			return r.applyToPlayer(pattern, parts[1], parts[2:], at)
 		}
 	}
 	if !strings.HasPrefix(a.text, "Tournament ") {
-		r.batch.Note(problem.New(replay.UnreadLine, "the action %s is not known, and was left unread", problem.Excerpt(a.text)).At(r.file, a.line))
+		p := problem.New(replay.UnreadLine, "the action %s is not known, and was left unread", problem.Excerpt(a.text))
+		r.batch.Note(p.At(r.file, a.line))
+	}
+	return nil
+}
+
+// applyToPlayer takes an action by the pattern that it matched, and that pattern's groups after the name.
+func (r *report) applyToPlayer(pattern *regexp.Regexp, name string, details []string, at time.Time) *problem.Problem {
+	if pattern != buyIn && !r.play.Has(name) {
+		return neverEntered(name)
+	}
+	switch pattern {
+	case buyIn:
+		return r.buyIn(name)
+	case bustOut:
+		return r.bustOut(name, details[0], at)
+	case rebuy:
+		r.play.Rebuy(name, r.money.rebuys.each())
+	case addOn:
+		r.play.AddOn(name, r.money.addOns.each())
+	case ranked:
+		r.rank(name, details[0], details[1])
 	}
 	return nil
 }
 
 func neverEntered(name string) *problem.Problem {
-	return problem.New(night.Invalid, "%s has not bought in, so the Action Summary is not whole; send the tournament's .tdt save", problem.Excerpt(name))
+	return problem.New(night.Invalid,
+		"%s has not bought in, so the Action Summary is not whole; send the tournament's .tdt save", problem.Excerpt(name))
 }
 
-func (r *report) buyIn(parts []string) *problem.Problem {
-	if r.play.IsIn(parts[1]) {
-		return problem.New(night.DuplicatePlayer, "two players are called %s; send the tournament's .tdt save, which tells them apart", problem.Excerpt(parts[1]))
+func (r *report) buyIn(name string) *problem.Problem {
+	if r.play.IsIn(name) {
+		return problem.New(night.DuplicatePlayer,
+			"two players are called %s; send the tournament's .tdt save, which tells them apart", problem.Excerpt(name))
 	}
-	r.play.BuyIn(parts[1], r.money.buyIns.each())
+	r.play.BuyIn(name, r.money.buyIns.each())
 	return nil
 }
 
@@ -236,8 +246,11 @@ func (r *report) names(list string) (names []string) {
 	if r.play.Has(list) {
 		return []string{list}
 	}
+	if list == "" {
+		return nil
+	}
 	parts := strings.Split(strings.ReplaceAll(list, " and ", ", "), ", ")
-	for i := 0; i < len(parts) && list != ""; i++ {
+	for i := 0; i < len(parts); i++ {
 		name := parts[i]
 		if i+1 < len(parts) && r.play.Has(name+", "+parts[i+1]) {
 			name, i = name+", "+parts[i+1], i+1
@@ -247,15 +260,15 @@ func (r *report) names(list string) (names []string) {
 	return names
 }
 
-func (r *report) rank(parts []string) *problem.Problem {
-	place, _ := strconv.Atoi(parts[2]) // at most five digits
-	r.play.Rank(parts[1], place)
+func (r *report) rank(name, rank, prize string) {
+	place, _ := strconv.Atoi(rank) // at most five digits
+	r.play.Rank(name, place)
 	// A prize may be a thing, alone or after the money.
-	cash, _, _ := strings.Cut(strings.ReplaceAll(parts[3], " and ", ", "), ", ")
+	cash, _, _ := strings.Cut(strings.ReplaceAll(prize, " and ", ", "), ", ")
 	amount, _ := r.money.read(cash)
-	if amount == nil && parts[3] != "" {
-		r.batch.Note(problem.New(replay.UnreadLine, "the prize %s is not an amount, and was left unread", problem.Excerpt(parts[3])).At(r.file, 0))
+	if amount == nil && prize != "" {
+		p := problem.New(replay.UnreadLine, "the prize %s is not an amount, and was left unread", problem.Excerpt(prize))
+		r.batch.Note(p.At(r.file, 0))
 	}
-	r.receipts[night.NameKey(parts[1])] += *cmp.Or(amount, new(0.0))
-	return nil
+	r.receipts[night.NameKey(name)] += *cmp.Or(amount, new(0.0))
 }

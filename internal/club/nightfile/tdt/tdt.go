@@ -37,7 +37,7 @@ func Detect(text string) bool {
 // Read returns the night in a save, or the nights of saves joined together.
 func Read(file, text string) night.Batch {
 	var batch night.Batch
-	p := parser{src: strings.TrimRight(text, "\x00\x1a")}
+	p := parser{src: text}
 	for len(batch.Nights) < night.MaxNights {
 		save := p.value()
 		if p.fault != nil {

@@ -40,8 +40,8 @@ type Date struct {
 
 // ScanDate takes a date apart, ignoring the weekday and the time of day.
 func ScanDate(text string, numeric bool) (Date, bool) {
-	if w, ok := scanSerial(text, numeric); ok {
-		return w, true
+	if d, ok := scanSerial(text, numeric); ok {
+		return d, true
 	}
 	text = withoutTime(norm.NFKC.String(text))
 	numbers := strings.FieldsFunc(text, func(r rune) bool { return r < '0' || r > '9' })
@@ -51,29 +51,29 @@ func ScanDate(text string, numeric bool) (Date, bool) {
 	if day, clock, found := strings.Cut(text, " "); found && len(numbers) >= 5 && strings.Contains(clock, ".") {
 		return ScanDate(day, false) // 14.3.2025 19.30, as in Finland and Denmark
 	}
-	w := Date{dashed: strings.Count(text, "-") == 2}
+	d := Date{dashed: strings.Count(text, "-") == 2}
 	if len(numbers) == 2 {
 		month := monthIn(text)
 		if month == 0 {
-			return w, false
+			return d, false
 		}
-		numbers, w.order = []string{numbers[0], strconv.Itoa(month), numbers[1]}, DMY
+		numbers, d.order = []string{numbers[0], strconv.Itoa(month), numbers[1]}, DMY
 	}
 	if len(numbers) != 3 {
-		return w, false
+		return d, false
 	}
 	if len(numbers[0]) == len("2025") {
-		w.order = YMD
+		d.order = YMD
 	} else if len(numbers[2]) == 1 {
-		return w, false
+		return d, false
 	}
 	for i, number := range numbers {
 		if len(number) > len("2025") || len(number) == 3 {
-			return w, false
+			return d, false
 		}
-		w.parts[i], _ = strconv.Atoi(number) // at most four digits
+		d.parts[i], _ = strconv.Atoi(number) // at most four digits
 	}
-	return w, true
+	return d, true
 }
 
 // scanSerial reads a count of days, which is also what a date turns into in a
@@ -120,10 +120,10 @@ func monthIn(text string) int {
 	return 0
 }
 
-// In returns the day that w is when read in order, unless w has its own.
-func (w Date) In(order DateOrder) (time.Time, bool) {
-	day, month, year := w.parts[0], w.parts[1], w.parts[2]
-	switch cmp.Or(w.order, order) {
+// In returns the day that d is when read in order, unless d has its own.
+func (d Date) In(order DateOrder) (time.Time, bool) {
+	day, month, year := d.parts[0], d.parts[1], d.parts[2]
+	switch cmp.Or(d.order, order) {
 	case MDY:
 		day, month = month, day
 	case YMD:
@@ -139,16 +139,16 @@ func (w Date) In(order DateOrder) (time.Time, bool) {
 	return t, t.Day() == day && int(t.Month()) == month && night.InRange(t)
 }
 
-// Orders returns the orders in which w is a real day.
-func (w Date) Orders() []DateOrder {
+// Orders returns the orders in which d is a real day.
+func (d Date) Orders() []DateOrder {
 	return slices.DeleteFunc([]DateOrder{DMY, MDY, YMD}, func(order DateOrder) bool {
-		_, ok := w.In(order)
-		return !ok || order == YMD && !w.dashed
+		_, ok := d.In(order)
+		return !ok || order == YMD && !d.dashed
 	})
 }
 
-// NeedsOrder reports whether w is only numbers, with no full year first.
-func (w Date) NeedsOrder() bool { return w.order == "" && w.serial == 0 }
+// NeedsOrder reports whether d is only numbers, with no full year first.
+func (d Date) NeedsOrder() bool { return d.order == "" && d.serial == 0 }
 
-// Serial returns a spreadsheet's count of days, or 0 if w is not one.
-func (w Date) Serial() int { return w.serial }
+// Serial returns a spreadsheet's count of days, or 0 if d is not one.
+func (d Date) Serial() int { return d.serial }

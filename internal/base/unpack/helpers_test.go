@@ -9,6 +9,8 @@ import (
 	"io"
 	"iter"
 	"math/rand/v2"
+	"slices"
+	"strings"
 	"testing"
 	"unicode/utf8"
 
@@ -120,4 +122,17 @@ func codeOf(err error) problem.Code {
 		return p.Code
 	}
 	return ""
+}
+
+func expect(t *testing.T, got []result, err error, want ...result) {
+	t.Helper()
+	matches := func(got, want result) bool {
+		if code, words, ok := strings.Cut(want.content, ": "); ok && code[0] == '!' {
+			return got.name == want.name && strings.HasPrefix(got.content, code) && strings.Contains(got.content, words)
+		}
+		return got == want
+	}
+	if err != nil || !slices.EqualFunc(got, want, matches) {
+		t.Errorf("got %.600q and error %v, want %.600q", got, err, want)
+	}
 }

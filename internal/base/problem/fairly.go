@@ -13,7 +13,8 @@ func Fairly(problems []Problem, n int) []Problem {
 		code Code
 	}
 	seen := make(map[cause]int)
-	rounds, inRound := make([]int, len(problems)), make([]int, len(problems))
+	rounds := make([]int, len(problems))  // by problem: how many of its cause came before it
+	inRound := make([]int, len(problems)) // by round: how many it has, and then how many it may keep
 	for i, p := range problems {
 		c := cause{p.File, p.Code}
 		rounds[i] = seen[c]

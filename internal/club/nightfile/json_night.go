@@ -107,10 +107,12 @@ func parseNight(raw []byte) (night.Night, *problem.Problem) {
 		return night.Night{}, explain(err)
 	}
 	if j.Results == nil && (j.Finished == nil || *j.Finished) {
-		return night.Night{}, problem.New(night.Invalid, `the night has no "results": a list of players, each with a "name" and a "place"`)
+		return night.Night{}, problem.New(night.Invalid,
+			`the night has no "results": a list of players, each with a "name" and a "place"`)
 	}
 	if j.Preview {
-		return night.Night{}, problem.New(night.Invalid, `the night is marked "preview", so it is not stored; to see it, post it with ?preview=true instead`)
+		return night.Night{}, problem.New(night.Invalid,
+			`the night is marked "preview", so it is not stored; to see it, post it with ?preview=true instead`)
 	}
 	n := j.Night
 	n.ID, n.Label, n.Results = string(j.ID), string(j.Label), make([]night.Result, len(j.Results))
