@@ -75,7 +75,8 @@ func (s *Uploads) askCorrection(ctx context.Context, u *Record, options Options)
 
 func (u *Record) isSubjectOf(j jobs.Job) bool { return u.exists() && u.Life == j.Life }
 
-// Correct reads an upload with a job's options. A whole merge must follow.
+// Correct reads an upload with a job's options, or gives up on it once the job's
+// tries are spent. A whole merge must follow, which drops the earlier reading.
 func (s *Uploads) Correct(ctx context.Context, reader Reader, ref account.Ref, j jobs.Job) (didRead bool, err error) {
 	var options Options
 	if err := json.Unmarshal(j.Options, &options); err != nil {
@@ -86,6 +87,11 @@ func (s *Uploads) Correct(ctx context.Context, reader Reader, ref account.Ref, j
 		return false, err
 	}
 	u.Options, u.OptionsOf, u.Merged = options, j.Name, nil
+	if j.Tries.Spent() {
+		u.startOverFor(j)
+		s.giveUp(ctx, u)
+		return false, s.save(ctx, u)
+	}
 	return true, s.reread(ctx, reader, u, j)
 }
 

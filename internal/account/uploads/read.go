@@ -21,6 +21,11 @@ func givenUp() *problem.Problem {
 		"The server failed %d times to process this file. Send it again later. If that fails too, tell the operator.", jobs.MostTries)
 }
 
+func (s *Uploads) giveUp(ctx context.Context, u *Record) {
+	s.Log.ErrorContext(ctx, "upload given up on", "account", u.ref.String(), "upload", u.ID)
+	u.refuse(givenUp())
+}
+
 // countTry notes another attempt to read an upload, or gives up on it.
 func (s *Uploads) countTry(ctx context.Context, a *arrival, u *Record) error {
 	const twinsWithin = 30 * time.Second // repeats of one event, which tell nothing of the file
@@ -33,8 +38,7 @@ func (s *Uploads) countTry(ctx context.Context, a *arrival, u *Record) error {
 	case now.Sub(u.Tries.Last) < twinsWithin:
 		return nil
 	case u.Tries.Spent():
-		s.Log.ErrorContext(ctx, "upload given up on", "account", u.ref.String(), "upload", u.ID)
-		u.refuse(givenUp())
+		s.giveUp(ctx, u)
 	default:
 		u.Tries = u.Tries.Next(now)
 	}

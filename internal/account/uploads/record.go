@@ -117,6 +117,16 @@ func (u *Record) startOver(next state) {
 	u.State, u.Refusal, u.Parts, u.Read, u.Tries = next, nil, nil, Progress{}, jobs.Tries{}
 }
 
+// startOverFor begins the new reading that a job calls for. The old parts are
+// kept until the results no longer name them.
+func (u *Record) startOverFor(j jobs.Job) {
+	if u.Counts() {
+		u.Replaced = append(u.Replaced, u.Parts...)
+	}
+	u.startOver(reading)
+	u.ReadFor = j.Name
+}
+
 func (u *Record) refuse(why *problem.Problem) { u.State, u.Refusal = refused, why }
 
 // stateOnceRead is where a whole reading leaves u.

@@ -66,11 +66,7 @@ func (s *Uploads) reread(ctx context.Context, reader Reader, u *Record, j jobs.J
 	if d.sum != u.SHA256 {
 		return errors.New("the stored file is not the one that was uploaded")
 	}
-	if u.Counts() {
-		u.Replaced = append(u.Replaced, u.Parts...)
-	}
-	u.startOver(reading)
-	u.ReadFor = j.Name
+	u.startOverFor(j)
 	if err := s.readParts(ctx, reader, u, d, func(string) error { return nil }); err != nil {
 		return err
 	}

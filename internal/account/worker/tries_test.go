@@ -169,3 +169,34 @@ func TestARebuildThatCannotFinishHoldsUpNoUpload(t *testing.T) {
 	w.pass(2 * time.Hour)
 	w.wantOnly(hands(5, 9))
 }
+
+func TestACorrectionThatFailsEveryWorkerIsRejectedUntilTheFaultIsMended(t *testing.T) {
+	for stage, inMerge := range map[string]bool{"reading": false, "merging": true} {
+		for _, how := range []string{"fails", "dies"} {
+			t.Run(stage+" "+how, func(t *testing.T) {
+				w := newSickWorld(t, inMerge, how)
+				sick := w.domain
+				w.domain = nil
+				id := w.submit(poison, hands(0, 5)).ID
+				w.submit("other.txt", hands(5, 9))
+				w.deliver()
+
+				w.domain = sick
+				_, err := w.worker().Uploads.SetOptions(t.Context(), w.ref, id, uploads.Options{Encoding: "utf-8"})
+				w.must(err)
+				w.pass(time.Hour)
+				w.wantStatus(poison, uploads.Pending)
+				w.pass(4 * time.Hour)
+				w.wantRejected(poison, uploads.ProcessingFailed)
+				w.wantHands(hands(5, 9))
+
+				w.domain = nil
+				w.rebuild()
+				w.deliver()
+				w.wantHands(hands(0, 9))
+				w.sweepAfter(time.Hour)
+				w.wantOnly(hands(0, 5), hands(5, 9))
+			})
+		}
+	}
+}
