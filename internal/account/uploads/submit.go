@@ -105,7 +105,7 @@ func (s *Uploads) Presign(ctx context.Context, ref account.Ref, sender account.S
 	if err := s.Accounts.Charge(ctx, ref, store.Usage{Count: 1}); err != nil {
 		return Ticket{}, err
 	}
-	u := &Record{ID: account.NewID(), ref: ref}
+	u := &Record{ID: newFormID(), ref: ref}
 	u.begin(sender, filename, options, s.Accounts.Now())
 	expires := u.Created.Add(formTerm)
 	u.Deadline = expires.Add(arrivalGrace)
