@@ -2,7 +2,6 @@ package jobs
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"runtime/debug"
 	"time"
@@ -21,9 +20,6 @@ const (
 	// ParallelCalls is how many storage calls a worker makes at once.
 	ParallelCalls = 16
 )
-
-// ErrHandOver stops a worker that is short of time. Its progress is stored.
-var ErrHandOver = errors.New("short of time")
 
 // ShortOfTime reports whether a worker should start nothing new.
 func ShortOfTime(ctx context.Context) bool {

@@ -55,7 +55,7 @@ func (s *Uploads) readOn(ctx context.Context, reader Reader, u *Record, d *downl
 			return err
 		}
 		if u.is(reading) && jobs.ShortOfTime(ctx) {
-			return jobs.ErrHandOver
+			return fmt.Errorf("short of time: upload %s is partly read, and a retry will go on from there", u.ID)
 		}
 		return nil
 	})

@@ -30,30 +30,36 @@ func IsFolderMarker(o store.Object) bool {
 	return o.Size == 0 && (strings.HasSuffix(o.Key, "/") || strings.HasSuffix(o.Key, "_$folder$"))
 }
 
+// Taken is what became of an inbox object.
+type Taken struct {
+	Object store.Object // the version that was taken
+	Stays  bool         // it must not leave the inbox
+	Queued bool         // a job was queued for it
+}
+
 // Take stores and reads an object of an account's inbox, and queues its merge.
-// It returns the version that it took, which can leave the inbox unless keep is set.
-func (s *Uploads) Take(ctx context.Context, reader Reader, object store.Object) (_ store.Object, keep bool, _ error) {
-	taken, keep, err := s.take(ctx, reader, object)
+func (s *Uploads) Take(ctx context.Context, reader Reader, object store.Object) (Taken, error) {
+	taken, err := s.take(ctx, reader, object)
 	if !errors.Is(err, store.ErrNotFound) {
-		return taken, keep, err
+		return taken, err
 	}
 	// Most likely an earlier event took it. But what was not read is never deleted:
 	// if it is listed a retry reads it, and if the listing is wrong too, the sweep does.
 	versions, listErr := store.Versions(ctx, s.Accounts.Objects, object.Key)
 	if slices.ContainsFunc(versions, func(o store.Object) bool { return !o.Removed && o.Version == object.Version }) {
-		return object, true, fmt.Errorf("it is listed, but cannot be read yet: %w", err)
+		return Taken{}, fmt.Errorf("it is listed, but cannot be read yet: %w", err)
 	}
-	return object, true, listErr
+	return Taken{Object: object, Stays: true}, listErr
 }
 
-func (s *Uploads) take(ctx context.Context, reader Reader, object store.Object) (_ store.Object, keep bool, _ error) {
+func (s *Uploads) take(ctx context.Context, reader Reader, object store.Object) (Taken, error) {
 	d, err := s.download(ctx, object)
 	if err != nil {
-		return object, false, err
+		return Taken{}, err
 	}
 	defer d.discard()
 	if IsFolderMarker(d.object) {
-		return d.object, true, nil
+		return Taken{Object: d.object, Stays: true}, nil
 	}
 
 	a := &arrival{download: d}
@@ -61,24 +67,24 @@ func (s *Uploads) take(ctx context.Context, reader Reader, object store.Object) 
 	for {
 		// A conflict means that another worker has the same file, or that it was
 		// deleted. Either way, the records say what is left to do.
-		if err := s.advance(ctx, reader, a); !errors.Is(err, store.ErrConflict) {
-			return d.object, d.oversize(), err
+		if queued, err := s.advance(ctx, reader, a); !errors.Is(err, store.ErrConflict) {
+			return Taken{Object: d.object, Stays: d.oversize(), Queued: queued}, err
 		}
 		head, err := s.Accounts.Head(ctx, a.ref)
 		if err != nil {
-			return d.object, false, err
+			return Taken{}, err
 		}
 		if head.IsDeleted() {
-			return d.object, false, s.Accounts.Erase(ctx, a.ref)
+			return Taken{Object: d.object}, s.Accounts.Erase(ctx, a.ref)
 		}
 	}
 }
 
 // advance brings an arrival's upload from wherever it stands to a queued merge.
-func (s *Uploads) advance(ctx context.Context, reader Reader, a *arrival) error {
+func (s *Uploads) advance(ctx context.Context, reader Reader, a *arrival) (queued bool, err error) {
 	u, err := s.uploadFor(ctx, a)
 	if err != nil || u == nil {
-		return err
+		return false, err
 	}
 	switch {
 	case !u.cameFrom(a.object):
@@ -89,12 +95,13 @@ func (s *Uploads) advance(ctx context.Context, reader Reader, a *arrival) error 
 	if err == nil && u.is(reading) {
 		err = s.readOn(ctx, reader, u, a.download)
 	}
+	if err != nil || u.is(merged) || a.oversize() {
+		return false, err
+	}
 	// An empty or refused upload gets a job too: it is the job's worker who finds
 	// that the account has been deleted, and who leaves a mark for the sweep.
-	if err == nil && !u.is(merged) && !a.oversize() {
-		_, err = s.Queue.Add(ctx, a.ref, jobs.Job{Kind: jobs.Merge, Upload: u.ID})
-	}
-	return err
+	_, err = s.Queue.Add(ctx, a.ref, jobs.Job{Kind: jobs.Merge, Upload: u.ID})
+	return err == nil, err
 }
 
 // uploadFor returns the upload that an arrival is, or nil if that was deleted.

@@ -3,7 +3,6 @@ package worker
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/pokeriq/pokeriq/internal/account"
@@ -42,19 +41,20 @@ func (w *Worker) ingest(ctx context.Context, object store.Object, inPlace bool) 
 		return errors.Join(store.DeleteUnder(ctx, w.Accounts.Objects, head.Inbox(), nil), w.Work(ctx, head.Ref))
 	}
 
-	keep := false
+	taken := uploads.Taken{Object: object}
 	if !jobs.IsWakeUp(object.Key) {
-		object, keep, err = w.Uploads.Take(ctx, w.Domains[head.Kind], object)
-		if errors.Is(err, jobs.ErrHandOver) {
-			return fmt.Errorf("%s is partly read, and a retry will go on from there: %w", object.Key, err)
-		} else if err != nil {
+		taken, err = w.Uploads.Take(ctx, w.Domains[head.Kind], object)
+		if err != nil {
 			return err
 		}
 	}
-	if !keep && !inPlace {
-		if err := w.leaveInbox(ctx, object); err != nil {
+	if !taken.Stays && !inPlace {
+		if err := w.leaveInbox(ctx, taken.Object); err != nil {
 			return err
 		}
+	}
+	if taken.Queued {
+		return w.doDueJobs(ctx, head.Ref)
 	}
 	return w.Work(ctx, head.Ref)
 }

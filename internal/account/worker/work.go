@@ -12,28 +12,37 @@ import (
 
 // Work does an account's queued jobs, unless another worker is doing them.
 func (w *Worker) Work(ctx context.Context, ref account.Ref) error {
-	isDue := func(j jobs.Job) bool { return !j.Tries.Resting(ctx, w.Accounts.Now()) }
-	// Whoever finds the lease held has queued their job already, so the holder
-	// finds it by looking again after letting go.
+	if due, err := w.hasDueJob(ctx, ref); err != nil || !due {
+		return err
+	}
+	return w.doDueJobs(ctx, ref)
+}
+
+func (w *Worker) hasDueJob(ctx context.Context, ref account.Ref) (bool, error) {
+	return w.Queue.Any(ctx, ref, func(j jobs.Job) bool { return !j.Tries.Resting(ctx, w.Accounts.Now()) })
+}
+
+// doDueJobs is Work for a caller who knows that a job is due.
+func (w *Worker) doDueJobs(ctx context.Context, ref account.Ref) error {
 	for {
-		if due, err := w.Queue.Any(ctx, ref, isDue); err != nil || !due {
-			return err
-		}
 		lease, err := w.Queue.Acquire(ctx, ref)
 		if err != nil || lease == nil {
 			return err
 		}
 		err = (&shift{Worker: w, lease: lease}).drain(ctx)
-		handOver := errors.Is(err, jobs.ErrHandOver)
-		if err == nil || handOver {
+		if err == nil {
 			lease.Tries = jobs.Tries{}
 		}
-		released := w.Queue.Release(ctx, lease)
-		if handOver {
-			return errors.Join(released, w.Queue.Wake(ctx, ref))
-		}
-		if err := errors.Join(err, released); err != nil {
+		if err := errors.Join(err, w.Queue.Release(ctx, lease)); err != nil {
 			return err
+		}
+		// Whoever found the lease held had queued their job already, so the holder
+		// finds it by looking again after letting go.
+		if due, err := w.hasDueJob(ctx, ref); err != nil || !due {
+			return err
+		}
+		if jobs.ShortOfTime(ctx) {
+			return w.Queue.Wake(ctx, ref)
 		}
 	}
 }
@@ -45,8 +54,8 @@ type shift struct {
 	trying string // the job whose try this shift has counted
 }
 
-// drain takes steps until no job is due. It always takes one, so that every
-// worker gets somewhere however little time it has.
+// drain takes steps while it knows of more to do, and has time. It always takes
+// one, so that every worker gets somewhere however little time it has.
 func (s *shift) drain(ctx context.Context) error {
 	for {
 		head, err := s.Accounts.Head(ctx, s.lease.Ref)
@@ -57,11 +66,8 @@ func (s *shift) drain(ctx context.Context) error {
 		if s.Accounts.Overtaken(ctx, head, err) {
 			more, err = true, nil
 		}
-		if err != nil || !more {
+		if err != nil || !more || jobs.ShortOfTime(ctx) {
 			return err
-		}
-		if jobs.ShortOfTime(ctx) {
-			return jobs.ErrHandOver
 		}
 		if err := s.Queue.Renew(ctx, s.lease); err != nil {
 			return store.IgnoreConflict(err)
@@ -69,7 +75,7 @@ func (s *shift) drain(ctx context.Context) error {
 	}
 }
 
-// step does the next batch of jobs, and reports whether there may be more.
+// step does the next batch of jobs, and reports whether another step is worth taking.
 func (s *shift) step(ctx context.Context, head *account.Head) (more bool, err error) {
 	defer jobs.RecoverTo(&err)
 	last, err := lastSettlement(head)
@@ -111,5 +117,6 @@ func (s *shift) step(ctx context.Context, head *account.Head) (more bool, err er
 	case slices.ContainsFunc(batch, ofKind(jobs.EraseUpload)):
 		return true, s.mergeWithoutDeleted(ctx, head, batch)
 	}
-	return true, s.mergeNew(ctx, head, batch)
+	// Most shifts merge all that is queued at once. The look after letting go finds anything else.
+	return len(batch) < len(queued), s.mergeNew(ctx, head, batch)
 }
