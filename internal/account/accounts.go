@@ -1,3 +1,9 @@
+// Package account keeps what players and clubs have in common: an id, the head
+// record that commits their results, tokens and quotas.
+//
+// Its sub-packages take files to results. Package uploads follows one file, jobs
+// is the queue of what an account is owed, and worker runs those jobs. Package
+// export copies an account out, and webhooks tells its owner what has happened.
 package account
 
 import (

@@ -49,7 +49,9 @@ func (a *Accounts) Edit(ctx context.Context, ref Ref, change func(*Generation) e
 	const attempts, longestPause = 30, time.Second
 	busy := refusal.New(refusal.Busy, "busy", "Too many changes are being made at once. Nothing was changed; try again.")
 	busy.RetryAfter = longestPause
-	pauses := &backoff.ExponentialBackOff{InitialInterval: 5 * time.Millisecond, Multiplier: 2, RandomizationFactor: 1, MaxInterval: longestPause / 2}
+	pauses := &backoff.ExponentialBackOff{
+		InitialInterval: 5 * time.Millisecond, Multiplier: 2, RandomizationFactor: 1, MaxInterval: longestPause / 2,
+	}
 	return backoff.Retry(ctx, func() (*Head, error) {
 		head, err := a.Get(ctx, ref)
 		if err != nil {

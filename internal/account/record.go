@@ -90,3 +90,22 @@ func (c Codec) Save(ctx context.Context, records store.Records, record store.Rec
 	}
 	return err
 }
+
+// LoadAll returns the [JSON] records of a partition whose names begin with prefix.
+func LoadAll[T any, P interface {
+	*T
+	Stamped
+}](ctx context.Context, records store.Records, partition, prefix string) ([]*T, error) {
+	var all []*T
+	for record, err := range store.All(ctx, records, store.Query{Partition: partition, Prefix: prefix, Limit: store.FullPage}) {
+		if err != nil {
+			return nil, err
+		}
+		v := new(T)
+		if err := JSON.Decode(record, P(v)); err != nil {
+			return nil, err
+		}
+		all = append(all, v)
+	}
+	return all, nil
+}

@@ -1,8 +1,3 @@
-// Package account keeps what players and clubs have in common: an id, the head
-// record that commits their results, tokens and quotas.
-//
-// Its sub-packages take files to results: uploads follows one file, jobs is the
-// queue of what an account is owed, export copies it out, and worker runs them.
 package account
 
 import (
@@ -65,6 +60,4 @@ func DeriveID(texts ...string) string {
 }
 
 // ValidID reports whether s has the form of an id.
-func ValidID(s string) bool {
-	return len(s) == idLength && !strings.ContainsFunc(s, func(r rune) bool { return !strings.ContainsRune(IDLetters, r) })
-}
+func ValidID(s string) bool { return len(s) == idLength && strings.Trim(s, IDLetters) == "" }

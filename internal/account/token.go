@@ -36,7 +36,10 @@ type Token struct {
 
 // LastsUntil reports whether t still works at a time. A nil time is for ever.
 func (t Token) LastsUntil(when *time.Time) bool {
-	return t.Expires == nil || when != nil && !when.After(*t.Expires)
+	if t.Expires == nil {
+		return true
+	}
+	return when != nil && !when.After(*t.Expires)
 }
 
 // keepsTheAccount reports whether t is one that an owner can always come back with.
@@ -88,7 +91,9 @@ func (a *Accounts) Issue(ctx context.Context, ref Ref, scope Scope, label string
 // IssueUntil is Issue for a token that expires, unless the time is nil.
 func (a *Accounts) IssueUntil(ctx context.Context, ref Ref, scope Scope, label string, expires *time.Time) (Token, string, error) {
 	if expires != nil && !expires.After(a.Now()) {
-		return Token{}, "", &refusal.Error{Kind: refusal.Invalid, Code: "already_expired", Field: "expires_at", Message: "The token's expiry must be in the future."}
+		return Token{}, "", &refusal.Error{
+			Kind: refusal.Invalid, Code: "already_expired", Field: "expires_at", Message: "The token's expiry must be in the future.",
+		}
 	}
 	existing, err := a.Tokens(ctx, ref)
 	if err != nil {
@@ -137,15 +142,12 @@ func (a *Accounts) Authenticate(ctx context.Context, secret string) (*Head, Toke
 
 // Tokens lists an account's tokens that have not expired, oldest first.
 func (a *Accounts) Tokens(ctx context.Context, ref Ref) ([]Token, error) {
+	stored, err := LoadAll[storedToken](ctx, a.Records, ref.String(), tokenPrefix)
+	if err != nil {
+		return nil, err
+	}
 	var tokens []Token
-	for record, err := range store.All(ctx, a.Records, store.Query{Partition: ref.String(), Prefix: tokenPrefix, Limit: store.FullPage}) {
-		if err != nil {
-			return nil, err
-		}
-		var token storedToken
-		if err := JSON.Decode(record, &token); err != nil {
-			return nil, err
-		}
+	for _, token := range stored {
 		if token.LastsUntil(new(a.Now())) { // the store drops the others in its own time
 			tokens = append(tokens, token.Token)
 		}
@@ -167,7 +169,8 @@ func (a *Accounts) Revoke(ctx context.Context, ref Ref, id string, force bool) e
 	}
 	anotherFull := slices.ContainsFunc(tokens, func(t Token) bool { return t.ID != id && t.keepsTheAccount() })
 	if tokens[i].keepsTheAccount() && !anotherFull && !force {
-		return refusal.New(refusal.Conflict, "last_token", "This is the account's only full token that does not expire. Issue another before revoking it.")
+		return refusal.New(refusal.Conflict, "last_token",
+			"This is the account's only full token that does not expire. Issue another before revoking it.")
 	}
 	return a.Records.Delete(ctx, ref.Key(tokenPrefix+id), "")
 }

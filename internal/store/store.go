@@ -157,7 +157,8 @@ type Records interface {
 	// that is already gone is no error.
 	Delete(ctx context.Context, key Key, version string) error
 
-	// List returns one page of a query.
+	// List returns one page of a query. A cursor that no page gave out gives
+	// refusal.ErrBadCursor.
 	List(ctx context.Context, q Query) (Page, error)
 
 	// Add adds delta, which may be negative, to the counters under key, and

@@ -12,7 +12,8 @@ import (
 	"time"
 )
 
-// A file is the body of a reply.
+// A file is the body of a reply that never changes. So it is compressed once,
+// where the API's middleware would do that for each request, and less tightly.
 type file struct {
 	contentType string
 	data        []byte

@@ -51,7 +51,8 @@ func (p page) assemble() (document *file, allowed string) {
 	}
 	icon := "data:image/svg+xml;base64," + base64.StdEncoding.EncodeToString([]byte(embedded("static/icon.svg")))
 	text = strings.NewReplacer("{{style}}", style, "{{script}}", script, "{{icon}}", icon).Replace(text)
-	return newFile("text/html", text), "script-src 'self' " + hashSource(script) + "; style-src " + hashSource(style) + "; img-src 'self' data:"
+	allowed = "script-src 'self' " + hashSource(script) + "; style-src " + hashSource(style) + "; img-src 'self' data:"
+	return newFile("text/html", text), allowed
 }
 
 func hashSource(text string) string {

@@ -55,6 +55,10 @@ type record struct {
 
 func (x *record) done() bool { return !x.Expires.IsZero() }
 
+func (x *record) pending() bool { return x.ID != "" && !x.done() }
+
+func (x *record) expired(now time.Time) bool { return x.done() && now.After(x.Expires) }
+
 // load returns a blank record if there is none.
 func (s *Exports) load(ctx context.Context, ref account.Ref) (*record, error) {
 	x := new(record)
@@ -71,7 +75,7 @@ func (s *Exports) Start(ctx context.Context, ref account.Ref) (Export, error) {
 	if err != nil {
 		return Export{}, err
 	}
-	if x.ID == "" || x.done() {
+	if !x.pending() {
 		// An export can be as much work as a day's uploads, so it is rationed like one.
 		if err := s.Accounts.Charge(ctx, ref, store.Usage{Count: s.Accounts.Quota.Uploads / exportsPerDay}); err != nil {
 			return Export{}, err
@@ -97,9 +101,9 @@ func (s *Exports) Get(ctx context.Context, ref account.Ref) (Export, error) {
 	switch {
 	case err != nil:
 		return Export{}, err
-	case x.ID == "" || x.done() && s.Accounts.Now().After(x.Expires):
+	case x.ID == "" || x.expired(s.Accounts.Now()):
 		return Export{}, refusal.New(refusal.NotFound, "not_found", "There is no export. POST to this route to make one.")
-	case !x.done():
+	case x.pending():
 		return Export{Status: uploads.Pending, Created: x.Created, Files: []Volume{}}, nil
 	}
 	export := Export{Status: uploads.Done, Created: x.Created, Expires: &x.Expires}
@@ -118,13 +122,13 @@ func (s *Exports) Get(ctx context.Context, ref account.Ref) (Export, error) {
 // It queues a pending export, in case the request that began it failed to.
 func (s *Exports) Keep(ctx context.Context, ref account.Ref, needed map[string]bool) (time.Time, error) {
 	x, err := s.load(ctx, ref)
-	if err != nil || x.done() && s.Accounts.Now().After(x.Expires) {
+	if err != nil || x.expired(s.Accounts.Now()) {
 		return time.Time{}, err
 	}
 	for _, key := range x.Volumes {
 		needed[key] = true
 	}
-	if x.ID != "" && !x.done() {
+	if x.pending() {
 		_, err = s.Queue.Add(ctx, ref, jobs.Job{Kind: jobs.Export})
 	}
 	return x.Expires, err
@@ -134,11 +138,13 @@ func (s *Exports) Keep(ctx context.Context, ref account.Ref, needed map[string]b
 // A pending export starts again.
 func (s *Exports) Erase(ctx context.Context, ref account.Ref) error {
 	x, err := s.load(ctx, ref)
+	if err != nil {
+		return err
+	}
 	switch {
-	case err != nil:
 	case x.done():
 		err = s.Accounts.Records.Delete(ctx, ref.Key(recordName), x.Version)
-	case x.ID != "": // even with no volume yet, so that a slow worker cannot add one
+	case x.pending(): // even with no volume yet, so that a slow worker cannot add one
 		x.Volumes, x.Through = nil, ""
 		err = s.save(ctx, ref, x)
 	}

@@ -2,6 +2,7 @@ package export
 
 import (
 	"archive/zip"
+	"cmp"
 	"context"
 	"encoding/json"
 	"io"
@@ -36,16 +37,12 @@ func (s *Exports) Continue(ctx context.Context, source Source, head *account.Hea
 	if err != nil {
 		return err
 	}
-	if x.ID == "" || x.done() {
+	if !x.pending() {
 		return s.Queue.Finish(ctx, head.Ref, j)
 	}
 	// Only a head read after the export's record has all that came before the
 	// request. If this one is older, the next step starts from the new one.
 	if latest, err := s.Accounts.Head(ctx, head.Ref); err != nil || latest.Generation != head.Generation {
-		return err
-	}
-	all, err := s.Uploads.All(ctx, head.Ref)
-	if err != nil {
 		return err
 	}
 	file, err := scratch.New()
@@ -54,7 +51,7 @@ func (s *Exports) Continue(ctx context.Context, source Source, head *account.Hea
 	}
 	defer file.Discard()
 
-	finished, err := s.writeVolume(ctx, file, source, head, x, all)
+	finished, err := s.writeVolume(ctx, file, source, head, x)
 	if err != nil {
 		return err
 	}
@@ -74,8 +71,12 @@ func (s *Exports) Continue(ctx context.Context, source Source, head *account.Hea
 
 // writeVolume zips the uploads after x.Through, and moves that on. The first
 // volume also holds the account and its results.
-func (s *Exports) writeVolume(ctx context.Context, file io.Writer, source Source, head *account.Head, x *record, all []*uploads.Record) (finished bool, err error) {
-	archive := zip.NewWriter(file)
+func (s *Exports) writeVolume(ctx context.Context, w io.Writer, source Source, head *account.Head, x *record) (finished bool, err error) {
+	all, err := s.Uploads.All(ctx, head.Ref)
+	if err != nil {
+		return false, err
+	}
+	archive := zip.NewWriter(w)
 	create := func(name string) (io.Writer, error) {
 		return archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: x.Created})
 	}
@@ -148,8 +149,5 @@ func memberName(filename string) string {
 		}
 		return r
 	}, filename), ". ")
-	if name == "" {
-		return "upload"
-	}
-	return name
+	return cmp.Or(name, "upload")
 }

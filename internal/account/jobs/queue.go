@@ -98,8 +98,9 @@ func (q Queue) Save(ctx context.Context, ref account.Ref, j Job) error {
 // Of yields an account's jobs, oldest first, and reads perPage at a time.
 func (q Queue) Of(ctx context.Context, ref account.Ref, perPage int) iter.Seq2[Job, error] {
 	prefix := keyOf(ref, jobPrefix)
+	query := store.Query{Partition: prefix.Partition, Prefix: prefix.Name, Limit: perPage}
 	return func(yield func(Job, error) bool) {
-		for record, err := range store.All(ctx, q.Accounts.Records, store.Query{Partition: prefix.Partition, Prefix: prefix.Name, Limit: perPage}) {
+		for record, err := range store.All(ctx, q.Accounts.Records, query) {
 			var j Job
 			if err == nil {
 				_, j.Name, _ = account.CutRef(record.Name, "")
@@ -114,8 +115,8 @@ func (q Queue) Of(ctx context.Context, ref account.Ref, perPage int) iter.Seq2[J
 
 // Any reports whether an account has a job that matches.
 func (q Queue) Any(ctx context.Context, ref account.Ref, matches func(Job) bool) (bool, error) {
-	const inOneReadUnit = 8
-	for j, err := range q.Of(ctx, ref, inOneReadUnit) {
+	const perPage = 8 // as many as one of DynamoDB's read units pays for
+	for j, err := range q.Of(ctx, ref, perPage) {
 		if err != nil || matches(j) {
 			return err == nil, err
 		}

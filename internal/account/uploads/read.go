@@ -28,14 +28,14 @@ func (s *Uploads) giveUp(ctx context.Context, u *Record) {
 
 // countTry notes another attempt to read an upload, or gives up on it.
 func (s *Uploads) countTry(ctx context.Context, a *arrival, u *Record) error {
-	const twinsWithin = 30 * time.Second // repeats of one event, which tell nothing of the file
+	const repeatsWithin = 30 * time.Second // an event that comes twice tells nothing of the file
 	now := s.Accounts.Now()
 	switch {
 	case a.counted:
 		return nil
 	case u.Tries.Resting(ctx, now):
 		return fmt.Errorf("%d attempts to read upload %s have failed, and the next must wait", u.Tries.Count, u.ID)
-	case now.Sub(u.Tries.Last) < twinsWithin:
+	case now.Sub(u.Tries.Last) < repeatsWithin:
 		return nil
 	case u.Tries.Spent():
 		s.giveUp(ctx, u)
@@ -91,7 +91,7 @@ func (s *Uploads) readParts(ctx context.Context, reader Reader, u *Record, d *do
 		return stored(key)
 	})
 	if why, ok := errors.AsType[*refusal.Error](err); ok && why.Kind == refusal.Forbidden {
-		u.refuse(problem.New(problem.Code(why.Code), "%s", why.Message))
+		u.refuse(problemOf(why))
 		return stored("")
 	}
 	return err

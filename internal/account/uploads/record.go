@@ -1,13 +1,17 @@
 package uploads
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
+	"unicode"
 
 	"github.com/pokeriq/pokeriq/internal/account"
 	"github.com/pokeriq/pokeriq/internal/account/jobs"
 	"github.com/pokeriq/pokeriq/internal/base/problem"
+	"github.com/pokeriq/pokeriq/internal/base/refusal"
 	"github.com/pokeriq/pokeriq/internal/store"
 )
 
@@ -95,6 +99,12 @@ func (u *Record) AwaitsMerge() bool { return u.is(read) }
 // Counts reports whether u belongs in the results.
 func (u *Record) Counts() bool { return u.is(read, merged) }
 
+// Ending reports whether u is done or rejected, with a text that differs each
+// time that it becomes so anew.
+func (u *Record) Ending() (string, bool) {
+	return u.Life + u.OptionsOf + string(u.State), u.is(merged, empty, refused) && !u.awaitsCorrection()
+}
+
 // begin makes u a new upload.
 func (u *Record) begin(sender account.Scope, filename string, options Options, now time.Time) {
 	*u = Record{
@@ -104,10 +114,28 @@ func (u *Record) begin(sender account.Scope, filename string, options Options, n
 	u.sentBy(sender)
 }
 
+// cleanFilename makes a name fit to show. A long one keeps its end, which says most.
+func cleanFilename(name string) string {
+	const longest = 200
+	runes := []rune(strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, name))
+	if len(runes) > longest {
+		runes = append([]rune{'…'}, runes[len(runes)-longest+1:]...)
+	}
+	return cmp.Or(strings.TrimSpace(string(runes)), "upload")
+}
+
 // tryUnderName lets a club's file that gave nothing be sent again under a new
 // name, which may hold the date that it lacked.
 func (u *Record) tryUnderName(filename string) {
-	if name := cleanFilename(filename); u.is(empty) && u.ref.Kind == account.Club && filename != "" && name != u.Filename {
+	if u.ref.Kind != account.Club || !u.is(empty) || filename == "" {
+		return
+	}
+	if name := cleanFilename(filename); name != u.Filename {
 		u.Filename, u.State = name, refused
 	}
 }
@@ -129,6 +157,11 @@ func (u *Record) startOverFor(j jobs.Job) {
 
 func (u *Record) refuse(why *problem.Problem) { u.State, u.Refusal = refused, why }
 
+// problemOf words a refusal for an upload's outcome, as no request is left to refuse.
+func problemOf(why *refusal.Error) *problem.Problem {
+	return problem.New(problem.Code(why.Code), "%s", why.Message)
+}
+
 // stateOnceRead is where a whole reading leaves u.
 func (u *Record) stateOnceRead() state {
 	switch {
@@ -147,7 +180,8 @@ func (u *Record) cameFrom(o store.Object) bool { return slices.Contains(u.Source
 
 func (u *Record) addSource(o store.Object) {
 	const kept = 16
-	u.Sources = append(u.Sources[max(0, len(u.Sources)-kept+1):], sourceOf(o))
+	u.Sources = append(u.Sources, sourceOf(o))
+	u.Sources = u.Sources[max(0, len(u.Sources)-kept):]
 }
 
 // Objects returns the keys that u names.

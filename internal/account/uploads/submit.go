@@ -6,6 +6,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
+	"slices"
 	"strings"
 	"time"
 
@@ -20,9 +21,25 @@ func contentID(ref account.Ref, sum string) string {
 	return account.DeriveID(ref.String(), sum, "", "") // as format 1 did without options
 }
 
+// idOfBytes returns the id of the upload that has these bytes, or is to get them.
+// Format 1 mixed a file's options into the end of its id.
+func (s *Uploads) idOfBytes(ctx context.Context, ref account.Ref, sum string) (string, error) {
+	const sharedLength = 12
+	id := contentID(ref, sum)
+	alike, err := s.allUnder(ctx, ref, id[:sharedLength])
+	for _, u := range slices.Backward(alike) {
+		if u.SHA256 == sum && u.Counts() {
+			return u.ID, nil
+		}
+	}
+	return id, err
+}
+
 // Submit puts a file in the inbox. Once it returns, the file cannot be lost.
 // A file that is here already keeps its options, unless it is sent with others.
-func (s *Uploads) Submit(ctx context.Context, ref account.Ref, sender account.Scope, filename string, options Options, content []byte) (Upload, error) {
+func (s *Uploads) Submit(
+	ctx context.Context, ref account.Ref, sender account.Scope, filename string, options Options, content []byte,
+) (Upload, error) {
 	digest := sha256.Sum256(content)
 	sum, size := hex.EncodeToString(digest[:]), int64(len(content))
 	id, err := s.idOfBytes(ctx, ref, sum)
@@ -54,15 +71,14 @@ func (s *Uploads) Submit(ctx context.Context, ref account.Ref, sender account.Sc
 	if err != nil {
 		return Upload{}, err
 	}
-	if !u.is(awaited) && options != (Options{}) {
+	switch {
+	case u.is(awaited): // even if it was so already: an earlier attempt may have failed here
+		err = s.Accounts.Objects.Put(ctx, apiKey(ref, u.ID, u.Life), bytes.NewReader(content))
+	case options != Options{}:
 		if err := u.checkRereading(sender, options); err != nil {
 			return Upload{}, err
 		}
 		return s.SetOptions(ctx, ref, u.ID, options)
-	}
-	// An earlier attempt may have stored the record and then failed.
-	if u.is(awaited) {
-		err = s.Accounts.Objects.Put(ctx, apiKey(ref, u.ID, u.Life), bytes.NewReader(content))
 	}
 	return u.View(s.Accounts.Now()), err
 }

@@ -188,7 +188,7 @@ func (s *Uploads) objection(ctx context.Context, a *arrival, u *Record) (*proble
 	}
 	err := s.Accounts.Charge(ctx, a.ref, use)
 	if over, ok := errors.AsType[*refusal.Error](err); ok {
-		return problem.New(problem.Code(over.Code), "%s", over.Message), nil
+		return problemOf(over), nil
 	}
 	a.charged = err == nil
 	return nil, err

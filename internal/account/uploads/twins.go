@@ -67,7 +67,7 @@ func (s *Uploads) agreeWithTwins(ctx context.Context, u *Record) (*problem.Probl
 	})
 	for _, twin := range twins {
 		if why, ok := errors.AsType[*refusal.Error](twin.checkRereading(u.sender(), u.Options)); ok {
-			return problem.New(problem.Code(why.Code), "%s", why.Message), nil
+			return problemOf(why), nil
 		}
 	}
 	for _, twin := range twins {

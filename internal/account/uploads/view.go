@@ -1,11 +1,10 @@
 package uploads
 
 import (
-	"cmp"
 	"context"
-	"strings"
 	"time"
-	"unicode"
+
+	"github.com/cenkalti/backoff/v5"
 
 	"github.com/pokeriq/pokeriq/internal/account"
 	"github.com/pokeriq/pokeriq/internal/base/problem"
@@ -91,6 +90,26 @@ func (s *Uploads) Get(ctx context.Context, ref account.Ref, id string) (Upload, 
 	return u.View(s.Accounts.Now()), nil
 }
 
+// Await is Get once an upload is no longer pending, or patience has run out.
+// Another process does the work, so only the store can tell.
+func (s *Uploads) Await(ctx context.Context, ref account.Ref, id string, patience time.Duration) (Upload, error) {
+	timeUp := time.After(patience)
+	pauses := &backoff.ExponentialBackOff{InitialInterval: 20 * time.Millisecond, Multiplier: 1.5, MaxInterval: 500 * time.Millisecond}
+	for {
+		u, err := s.Get(ctx, ref, id)
+		if err != nil || u.Status != Pending {
+			return u, err
+		}
+		select {
+		case <-time.After(pauses.NextBackOff()):
+		case <-timeUp:
+			return u, nil
+		case <-ctx.Done():
+			return u, nil
+		}
+	}
+}
+
 func (s *Uploads) existing(ctx context.Context, ref account.Ref, id string) (*Record, error) {
 	if !account.ValidID(id) {
 		return nil, refusal.Missing("upload")
@@ -127,25 +146,4 @@ func (s *Uploads) List(ctx context.Context, ref account.Ref, cursor string, limi
 			return uploads, cursor, nil
 		}
 	}
-}
-
-// cleanFilename makes a name fit to show. A long one keeps its end, which says most.
-func cleanFilename(name string) string {
-	const longest = 200
-	runes := []rune(strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
-			return ' '
-		}
-		return r
-	}, name))
-	if len(runes) > longest {
-		runes = append([]rune{'…'}, runes[len(runes)-longest+1:]...)
-	}
-	return cmp.Or(strings.TrimSpace(string(runes)), "upload")
-}
-
-// Ending reports whether u is done or rejected, with a text that differs each
-// time that it becomes so anew.
-func (u *Record) Ending() (string, bool) {
-	return u.Life + u.OptionsOf + string(u.State), u.is(merged, empty, refused) && !u.awaitsCorrection()
 }

@@ -19,7 +19,8 @@ const turnLength = 30 * time.Second
 
 // pauses are those between a message's attempts. They add up to about three days.
 var pauses = [...]time.Duration{
-	5 * time.Second, time.Minute, 5 * time.Minute, 30 * time.Minute, 2 * time.Hour, 5 * time.Hour, 16 * time.Hour, 24 * time.Hour, 24 * time.Hour,
+	5 * time.Second, time.Minute, 5 * time.Minute, 30 * time.Minute,
+	2 * time.Hour, 5 * time.Hour, 16 * time.Hour, 24 * time.Hour, 24 * time.Hour,
 }
 
 // DeliverAll is Deliver for every account that is due, for as long as there is
@@ -41,7 +42,7 @@ func (s *Webhooks) DeliverAll(ctx context.Context) error {
 // Deliver sends an account's messages that are due, unless another process is
 // doing so. What a receiver does wrong is no error.
 func (s *Webhooks) Deliver(ctx context.Context, ref account.Ref) error {
-	// Whoever finds the round held has marked it already, so the holder looks again.
+	// Whoever finds the schedule held has marked it already, so the holder looks again.
 	for end := s.Accounts.Now().Add(turnLength); s.Accounts.Now().Before(end); {
 		held, err := s.claim(ctx, ref)
 		if err != nil || held.IsZero() {
@@ -73,7 +74,7 @@ func (s *Webhooks) sendOutbox(ctx context.Context, ref account.Ref, end time.Tim
 	if err := s.postNewResults(ctx, head, hooks); err != nil {
 		return next, err
 	}
-	messages, err := loadAll[message](ctx, s.Accounts.Records, ref.String(), messagePrefix)
+	messages, err := account.LoadAll[message](ctx, s.Accounts.Records, ref.String(), messagePrefix)
 	if err != nil {
 		return next, err
 	}
@@ -82,9 +83,10 @@ func (s *Webhooks) sendOutbox(ctx context.Context, ref account.Ref, end time.Tim
 	for _, m := range messages {
 		byHook[m.Hook] = append(byHook[m.Hook], m)
 	}
-	// Each webhook has a line of its own, so that a slow one does not delay another.
-	dues, err := parallel.Map(ctx, maxHooks, slices.Collect(maps.Values(byHook)), func(ctx context.Context, line []*message) (time.Time, error) {
-		return s.sendLine(ctx, ref, line, end)
+	// Each webhook has a queue of its own, so that a slow one does not delay another.
+	queues := slices.Collect(maps.Values(byHook))
+	dues, err := parallel.Map(ctx, maxHooks, queues, func(ctx context.Context, queue []*message) (time.Time, error) {
+		return s.sendQueue(ctx, ref, queue, end)
 	})
 	for _, due := range dues {
 		next = soonest(next, due)
@@ -92,9 +94,9 @@ func (s *Webhooks) sendOutbox(ctx context.Context, ref account.Ref, end time.Tim
 	return next, err
 }
 
-// sendLine is sendOutbox for the messages of one webhook, the first that is due first.
-func (s *Webhooks) sendLine(ctx context.Context, ref account.Ref, line []*message, end time.Time) (next time.Time, err error) {
-	for _, m := range line {
+// sendQueue is sendOutbox for the messages of one webhook, in the order that they are due.
+func (s *Webhooks) sendQueue(ctx context.Context, ref account.Ref, queue []*message, end time.Time) (next time.Time, err error) {
+	for _, m := range queue {
 		if now := s.Accounts.Now(); m.Due.After(now) || now.After(end) {
 			return soonest(next, m.Due), nil
 		}

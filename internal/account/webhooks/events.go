@@ -34,7 +34,10 @@ func chosenEvents(kind account.Kind, chosen []Event) ([]Event, error) {
 	}
 	for _, e := range chosen {
 		if !slices.Contains(offered, e) {
-			return nil, &refusal.Error{Kind: refusal.Invalid, Code: "unknown_event", Field: "events", Message: "A " + kind.Noun() + " has no event " + string(e) + "."}
+			return nil, &refusal.Error{
+				Kind: refusal.Invalid, Code: "unknown_event", Field: "events",
+				Message: "A " + kind.Noun() + " has no event " + string(e) + ".",
+			}
 		}
 	}
 	return slices.DeleteFunc(offered, func(e Event) bool { return !slices.Contains(chosen, e) }), nil

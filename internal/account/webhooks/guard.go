@@ -35,9 +35,18 @@ var reserved = []netip.Prefix{
 // Allows reports whether a message may go to an address.
 func (g Guard) Allows(addr netip.Addr) bool {
 	addr = addr.Unmap()
-	holdsIt := func(p netip.Prefix) bool { return p.Contains(addr) }
-	public := addr.IsGlobalUnicast() && !addr.IsPrivate() && (addr.Is4() || holdsIt(publicIPv6)) && !slices.ContainsFunc(reserved, holdsIt)
-	return public || slices.ContainsFunc(g.Networks, holdsIt)
+	return isPublic(addr) || within(addr, g.Networks)
+}
+
+func isPublic(addr netip.Addr) bool {
+	if addr.Is6() && !publicIPv6.Contains(addr) {
+		return false
+	}
+	return addr.IsGlobalUnicast() && !addr.IsPrivate() && !within(addr, reserved)
+}
+
+func within(addr netip.Addr, networks []netip.Prefix) bool {
+	return slices.ContainsFunc(networks, func(network netip.Prefix) bool { return network.Contains(addr) })
 }
 
 // CheckURL refuses what is sure to fail. It looks no name up: a name can lead

@@ -2,7 +2,7 @@
 // messages signed as Standard Webhooks lays down.
 //
 // Whoever causes an event only stores a message in the outbox (events.go) and
-// marks the account as due (round.go). Sending comes later and apart from all
+// marks the account as due (schedule.go). Sending comes later and apart from all
 // other work (deliver.go), so a slow receiver holds up no upload. A message leaves
 // the outbox only once it has been accepted, so it may arrive twice.
 package webhooks
@@ -98,9 +98,11 @@ func (s *Webhooks) Create(ctx context.Context, head *account.Head, url string, e
 	case err != nil:
 		return Webhook{}, "", err
 	case len(existing) >= maxHooks:
-		return Webhook{}, "", refusal.New(refusal.Conflict, "too_many_webhooks", "An account can have %d webhooks. Delete one first.", maxHooks)
+		return Webhook{}, "", refusal.New(refusal.Conflict, "too_many_webhooks",
+			"An account can have %d webhooks. Delete one first.", maxHooks)
 	case slices.ContainsFunc(existing, func(h *hook) bool { return h.URL == url }):
-		return Webhook{}, "", refusal.New(refusal.Conflict, "webhook_exists", "There is a webhook for this address already. Delete it to get a new secret.")
+		return Webhook{}, "", refusal.New(refusal.Conflict, "webhook_exists",
+			"There is a webhook for this address already. Delete it to get a new secret.")
 	}
 
 	h := &hook{Webhook: Webhook{ID: account.NewID(), URL: url, Events: events, Created: s.Accounts.Now()}, Secret: newSecret()}
@@ -152,27 +154,9 @@ func (s *Webhooks) hook(ctx context.Context, ref account.Ref, id string) (*hook,
 }
 
 func (s *Webhooks) hooks(ctx context.Context, ref account.Ref) ([]*hook, error) {
-	return loadAll[hook](ctx, s.Accounts.Records, ref.String(), hookPrefix)
+	return account.LoadAll[hook](ctx, s.Accounts.Records, ref.String(), hookPrefix)
 }
 
 func (s *Webhooks) saveHook(ctx context.Context, ref account.Ref, h *hook) error {
 	return account.JSON.Save(ctx, s.Accounts.Records, store.Record{Key: ref.Key(hookPrefix + h.ID)}, h)
-}
-
-// loadAll returns the records of a partition whose names begin with prefix.
-func loadAll[T any, P interface {
-	*T
-	account.Stamped
-}](ctx context.Context, records store.Records, partition, prefix string) (all []*T, _ error) {
-	for record, err := range store.All(ctx, records, store.Query{Partition: partition, Prefix: prefix, Limit: store.FullPage}) {
-		if err != nil {
-			return nil, err
-		}
-		v := new(T)
-		if err := account.JSON.Decode(record, P(v)); err != nil {
-			return nil, err
-		}
-		all = append(all, v)
-	}
-	return all, nil
 }

@@ -18,6 +18,10 @@ func without(queued []jobs.Job, unwanted func(jobs.Job) bool) []jobs.Job {
 	return slices.DeleteFunc(slices.Clone(queued), unwanted)
 }
 
+func only(queued []jobs.Job, kind jobs.Kind) []jobs.Job {
+	return without(queued, func(j jobs.Job) bool { return j.Kind != kind })
+}
+
 // oldestJobs returns enough jobs to fill a batch, and all up to the one named.
 func (w *Worker) oldestJobs(ctx context.Context, ref account.Ref, through string) ([]jobs.Job, error) {
 	var queued []jobs.Job
@@ -70,8 +74,4 @@ func (s *shift) countTry(ctx context.Context, j jobs.Job) error {
 	}
 	s.trying = j.Name
 	return nil
-}
-
-func only(queued []jobs.Job, kind jobs.Kind) []jobs.Job {
-	return without(queued, func(j jobs.Job) bool { return j.Kind != kind })
 }

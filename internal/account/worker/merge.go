@@ -49,6 +49,18 @@ func (w *Worker) awaitingMerge(ctx context.Context, ref account.Ref, queued []jo
 	return waiting, queued, nil
 }
 
+// correct reads the files that a batch has new options for, and then works out
+// the results afresh, which drops their earlier readings.
+func (w *Worker) correct(ctx context.Context, head *account.Head, batch []jobs.Job) error {
+	for _, j := range only(batch, jobs.Correct) {
+		didRead, err := w.Uploads.Correct(ctx, w.Domains[head.Kind], head.Ref, j)
+		if err != nil || didRead && jobs.ShortOfTime(ctx) {
+			return err // the next worker goes on from here
+		}
+	}
+	return w.mergeWithoutDeleted(ctx, head, batch)
+}
+
 // mergeWhole works out the results afresh, from every upload that counts.
 func (w *Worker) mergeWhole(ctx context.Context, head *account.Head, done []jobs.Job) error {
 	all, err := w.Uploads.All(ctx, head.Ref)
@@ -83,6 +95,30 @@ func (w *Worker) merge(ctx context.Context, head *account.Head, done []jobs.Job,
 	w.Log.InfoContext(ctx, "merged", "account", head.String(), "generation", g.Head.Generation,
 		"uploads", len(outcomes), "added", added, "fresh", batch.Whole)
 	return nil
+}
+
+// noteChanges tells each upload that is merged for the first time what became of
+// the tracks that it added to.
+func (w *Worker) noteChanges(before, after *account.Head, done []jobs.Job, batch Batch, outcomes []uploads.Outcome) error {
+	scorer, ok := w.Domains[before.Kind].(Scorer)
+	if !ok {
+		return nil
+	}
+	changes, err := scorer.Changes(before, after)
+	for _, change := range changes {
+		var causes []*uploads.Outcome
+		for i, u := range batch.Uploads {
+			if u.AwaitsMerge() && outcomes[i].Import.AddsTo(change) {
+				causes = append(causes, &outcomes[i])
+			}
+		}
+		change.At = w.Accounts.Now()
+		change.Shared = len(causes) > 1 || slices.ContainsFunc(done, ofKind(jobs.EraseUpload, jobs.Rebuild, jobs.Upgrade))
+		for _, o := range causes {
+			o.Changes = append(o.Changes, change)
+		}
+	}
+	return err
 }
 
 // giveUp rejects the upload of a merge job. That takes a commit, so that a slow

@@ -3,6 +3,7 @@ package worker
 import (
 	"context"
 	"iter"
+	"strings"
 
 	"github.com/pokeriq/pokeriq/internal/account"
 	"github.com/pokeriq/pokeriq/internal/account/jobs"
@@ -41,11 +42,11 @@ func (w *Worker) AccountsAfter(ctx context.Context, after account.Ref) iter.Seq2
 		// A listing cannot start in the middle, so there is one for each first letter.
 		for _, kind := range []account.Kind{account.Club, account.Player} {
 			for _, letter := range account.IDLetters {
-				start := account.Ref{Kind: kind, ID: string(letter)}
-				if start.String()+"~" < after.String() {
+				start := account.Ref{Kind: kind, ID: string(letter)}.String()
+				if start < after.String() && !strings.HasPrefix(after.String(), start) {
 					continue
 				}
-				for object, err := range w.Accounts.Objects.List(ctx, account.Homes+start.String()) {
+				for object, err := range w.Accounts.Objects.List(ctx, account.Homes+start) {
 					if err != nil {
 						yield(account.Ref{}, err)
 						return

@@ -39,26 +39,43 @@ func lastSettlement(head *account.Head) (stored storedSettlement, err error) {
 	return stored, err
 }
 
+func (stored storedSettlement) load(ctx context.Context, objects store.Objects) (s settlement, err error) {
+	data := []byte(stored.Inline)
+	if stored.Object != "" {
+		data, err = store.ReadAll(ctx, objects, stored.Object)
+		if err == nil {
+			data, err = wire.Unpack(data)
+		}
+	}
+	if err == nil {
+		err = json.Unmarshal(data, &s)
+	}
+	return s, err
+}
+
+// save makes s part of g. through is the name of its last job.
+func (s settlement) save(ctx context.Context, g *account.Generation, through string) error {
+	data, err := json.Marshal(s)
+	if err != nil {
+		return err
+	}
+	if len(data) <= largestInline {
+		return g.Head.Save(settlementSection, storedSettlement{Through: through, Inline: data})
+	}
+	key, err := g.Put(ctx, wire.Pack(nil, data))
+	if err != nil {
+		return err
+	}
+	return g.Head.Save(settlementSection, storedSettlement{Through: through, Object: key})
+}
+
 // commit commits g as the result of some jobs, which are in order, and settles them.
 func (w *Worker) commit(ctx context.Context, g *account.Generation, done []jobs.Job, outcomes []uploads.Outcome) error {
 	s := settlement{Generation: g.Head.Generation, Jobs: make(map[string]jobs.Job), Outcomes: outcomes}
 	for _, j := range done {
 		s.Jobs[j.Name] = j
 	}
-	data, err := json.Marshal(s)
-	if err != nil {
-		return err
-	}
-	stored := storedSettlement{Through: done[len(done)-1].Name}
-	if len(data) <= largestInline {
-		stored.Inline = data
-	} else {
-		stored.Object, err = g.Put(ctx, wire.Pack(nil, data))
-	}
-	if err != nil {
-		return err
-	}
-	if err := g.Head.Save(settlementSection, stored); err != nil {
+	if err := s.save(ctx, g, done[len(done)-1].Name); err != nil {
 		return err
 	}
 	if err := w.Accounts.Commit(ctx, g.Head); err != nil {
@@ -72,26 +89,23 @@ func (w *Worker) commit(ctx context.Context, g *account.Generation, done []jobs.
 	return w.settle(ctx, g.Head, s, done)
 }
 
-// settleIfCutShort settles the last commit if any of its jobs is still queued.
-// No one job can tell: a slow worker may have removed that one as a repeat.
-func (w *Worker) settleIfCutShort(ctx context.Context, head *account.Head, stored storedSettlement, queued []jobs.Job) (was bool, err error) {
+// settleIfCutShort settles the last commit if any of its jobs is still queued, and
+// reports whether it had to. No one job can tell: a slow worker may have removed
+// that one as a repeat.
+func (w *Worker) settleIfCutShort(ctx context.Context, head *account.Head, stored storedSettlement, queued []jobs.Job) (bool, error) {
 	if queued[0].Name > stored.Through {
 		return false, nil
 	}
-	data := []byte(stored.Inline)
-	if stored.Object != "" {
-		data, err = store.ReadAll(ctx, w.Accounts.Objects, stored.Object)
-		if err == nil {
-			data, err = wire.Unpack(data)
-		}
-	}
-	var s settlement
-	if err == nil {
-		err = json.Unmarshal(data, &s)
-	}
-	left := without(queued, func(j jobs.Job) bool { return s.Jobs[j.Name].Kind == "" })
-	if err != nil || len(left) == 0 {
+	s, err := stored.load(ctx, w.Accounts.Objects)
+	if err != nil {
 		return false, err
+	}
+	left := without(queued, func(j jobs.Job) bool {
+		_, isOfCommit := s.Jobs[j.Name]
+		return !isOfCommit
+	})
+	if len(left) == 0 {
+		return false, nil
 	}
 	return true, w.settle(ctx, head, s, left)
 }
@@ -104,8 +118,10 @@ func (w *Worker) settle(ctx context.Context, head *account.Head, s settlement, q
 	if err != nil {
 		return err
 	}
-	if err := w.settleCorrections(ctx, head.Ref, only(queued, jobs.Correct)); err != nil {
-		return err
+	for _, j := range only(queued, jobs.Correct) {
+		if err := w.Uploads.SettleCorrection(ctx, head.Ref, j); err != nil {
+			return err
+		}
 	}
 	if err := w.eraseUploads(ctx, head, only(queued, jobs.EraseUpload)); err != nil {
 		return err

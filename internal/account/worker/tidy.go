@@ -19,9 +19,32 @@ func neededBy(head *account.Head, ofDomain []string) (map[string]bool, error) {
 	return needed, err
 }
 
+// neededWithUploads is neededBy, with the objects that the account's uploads name.
+func (w *Worker) neededWithUploads(ctx context.Context, head *account.Head, ofDomain []string) (map[string]bool, error) {
+	needed, err := neededBy(head, ofDomain)
+	if err != nil {
+		return nil, err
+	}
+	all, err := w.Uploads.All(ctx, head.Ref)
+	for _, u := range all {
+		for _, key := range u.Objects() {
+			needed[key] = true
+		}
+	}
+	return needed, err
+}
+
+// wasWrittenUpTo reports whether head's commit or an earlier one wrote an object.
+func wasWrittenUpTo(head *account.Head, o store.Object) bool {
+	generation, ok := head.GenerationOf(o.Key)
+	return ok && generation <= head.Generation
+}
+
 // TidyIsDue picks the commits after which to call [TidyGenerations]. That bounds
 // the garbage of an account that is never idle for long enough to be swept.
-func TidyIsDue(head *account.Head) bool { return head.Generation%64 == 0 }
+func TidyIsDue(head *account.Head) bool { return head.Generation%commitsPerTidy == 0 }
+
+const commitsPerTidy = 64
 
 // TidyGenerations removes what earlier generations wrote and head does not name.
 // No later commit can name it either, and a reader who misses it starts again.
@@ -31,8 +54,7 @@ func TidyGenerations(ctx context.Context, objects store.Objects, head *account.H
 		return err
 	}
 	return store.DeleteUnder(ctx, objects, head.Generations(), func(o store.Object) bool {
-		generation, ok := head.GenerationOf(o.Key)
-		return ok && generation <= head.Generation && !needed[o.Key]
+		return wasWrittenUpTo(head, o) && !needed[o.Key]
 	})
 }
 
@@ -68,18 +90,9 @@ func (w *Worker) tidyAccount(ctx context.Context, ref account.Ref) (again time.T
 	} else if err != nil {
 		return again, err
 	}
-	needed, err := neededBy(head, keys)
+	needed, err := w.neededWithUploads(ctx, head, keys)
 	if err != nil {
 		return again, err
-	}
-	all, err := w.Uploads.All(ctx, ref)
-	if err != nil {
-		return again, err
-	}
-	for _, u := range all {
-		for _, key := range u.Objects() {
-			needed[key] = true
-		}
 	}
 	again, err = w.Exports.Keep(ctx, ref, needed)
 	if err != nil {
@@ -98,7 +111,7 @@ func (w *Worker) tidyAccount(ctx context.Context, ref account.Ref) (again time.T
 		if needed[o.Key] {
 			return false
 		}
-		if generation, ok := ref.GenerationOf(o.Key); o.Modified.Before(abandoned) || ok && generation <= head.Generation {
+		if o.Modified.Before(abandoned) || wasWrittenUpTo(head, o) {
 			return true
 		}
 		again = soon

@@ -12,9 +12,9 @@ import (
 	"github.com/pokeriq/pokeriq/internal/store"
 )
 
-// upgradeShift sets the pace: one call of Upgrade takes one account at a time,
+// upgradeTurn sets the pace: one call of Upgrade takes one account at a time,
 // and starts on none after this long.
-const upgradeShift = 2 * time.Minute
+const upgradeTurn = 2 * time.Minute
 
 // A round is a walk through all accounts, to bring them up to some editions.
 // There are two, since workers of the release before may outlive the first.
@@ -67,7 +67,7 @@ func (w *Worker) Upgrade(ctx context.Context) error {
 				faults = append(faults, fmt.Errorf("%s: %w", ref, err))
 			}
 		}
-		if w.Accounts.Now().Sub(began) >= upgradeShift || jobs.ShortOfTime(ctx) {
+		if w.Accounts.Now().Sub(began) >= upgradeTurn || jobs.ShortOfTime(ctx) {
 			return end(save())
 		}
 	}
@@ -105,7 +105,7 @@ func (w *Worker) noteEdition(ctx context.Context, head *account.Head, done []job
 		head.Edition.Rules = current.Rules
 	}
 	// Only these go through the files in which an earlier reader found nothing.
-	if ofKind(jobs.Rebuild, jobs.Upgrade)(done[0]) {
+	if done[0].Kind == jobs.Rebuild || done[0].Kind == jobs.Upgrade {
 		head.Edition.Reader = current.Reader
 	}
 	for _, u := range batch.Uploads {

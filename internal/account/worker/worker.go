@@ -42,6 +42,11 @@ type Domain interface {
 	Objects(ctx context.Context, head *account.Head) ([]string, error)
 }
 
+// A Scorer is a [Domain] that can say how a commit moved its scores.
+type Scorer interface {
+	Changes(before, after *account.Head) ([]uploads.Change, error)
+}
+
 // A Batch is the uploads of one merge.
 type Batch struct {
 	Uploads []*uploads.Record

@@ -32,16 +32,6 @@ const (
 	ExpiresAttribute = "expires"
 )
 
-const (
-	valueAttribute   = "value"
-	versionAttribute = "version"
-	countAttribute   = "count"
-	bytesAttribute   = "bytes"
-
-	nullVersion = "null" // S3's version id for what is written without versioning
-	deleteBatch = 1000   // S3's limit
-)
-
 // New returns the store in bucket and table. It makes no request.
 func New(cfg aws.Config, bucket, table string) store.Store {
 	client := s3.NewFromConfig(cfg, func(o *s3.Options) {

@@ -11,6 +11,13 @@ import (
 	"github.com/pokeriq/pokeriq/internal/store/internal/adapter"
 )
 
+const (
+	valueAttribute   = "value"
+	versionAttribute = "version"
+	countAttribute   = "count"
+	bytesAttribute   = "bytes"
+)
+
 // An item is a record as DynamoDB holds it. What is empty is left out.
 type item map[string]types.AttributeValue
 

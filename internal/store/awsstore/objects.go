@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"strings"
 	"time"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
@@ -20,23 +19,6 @@ type objects struct {
 	bucket *string
 }
 
-// versionOf names a version. Without versioning every write has the id "null",
-// so the ETag is added to tell them apart.
-func versionOf(id, etag *string) string {
-	if id := aws.ToString(id); id != "" && id != nullVersion {
-		return id
-	}
-	return nullVersion + ":" + strings.Trim(aws.ToString(etag), `"`)
-}
-
-// splitVersion returns S3's id of a version, and whether later writes may have the same.
-func splitVersion(version string) (id string, shared bool) {
-	if strings.HasPrefix(version, nullVersion+":") {
-		return nullVersion, true
-	}
-	return version, false
-}
-
 // isMissing reports whether an error code says that a key or version is not
 // there. A missing bucket is a fault, not a missing object.
 func isMissing(code string) bool {
@@ -50,12 +32,10 @@ func isMissing(code string) bool {
 
 func readError(key string, err error) error {
 	if isMissing(errorCode(err)) {
-		return notFound(key)
+		return adapter.NotFound(key)
 	}
 	return fmt.Errorf("read %q: %w", key, err)
 }
-
-func notFound(key string) error { return fmt.Errorf("%w: %q", store.ErrNotFound, key) }
 
 func (o *objects) Put(ctx context.Context, key string, body io.ReadSeeker) error {
 	if err := adapter.CheckObjectKey(key); err != nil {
@@ -69,7 +49,7 @@ func (o *objects) Put(ctx context.Context, key string, body io.ReadSeeker) error
 
 func (o *objects) Open(ctx context.Context, key, version string) (io.ReadCloser, store.Object, error) {
 	if adapter.CheckObjectKey(key) != nil {
-		return nil, store.Object{}, notFound(key)
+		return nil, store.Object{}, adapter.NotFound(key)
 	}
 	in := &s3.GetObjectInput{Bucket: o.bucket, Key: &key}
 	id, shared := splitVersion(version)
@@ -78,7 +58,7 @@ func (o *objects) Open(ctx context.Context, key, version string) (io.ReadCloser,
 	}
 	out, err := o.client.GetObject(ctx, in)
 	if id != "" && errorCode(err) == "InvalidArgument" { // not in the form of a version id
-		return nil, store.Object{}, notFound(key)
+		return nil, store.Object{}, adapter.NotFound(key)
 	} else if err != nil {
 		return nil, store.Object{}, readError(key, err)
 	}
@@ -90,7 +70,7 @@ func (o *objects) Open(ctx context.Context, key, version string) (io.ReadCloser,
 	}
 	if shared && found.Version != version {
 		out.Body.Close()
-		return nil, store.Object{}, notFound(key)
+		return nil, store.Object{}, adapter.NotFound(key)
 	}
 	return out.Body, found, nil
 }
@@ -100,7 +80,7 @@ func (o *objects) ReadRange(ctx context.Context, key string, offset, length int6
 		return nil, err
 	}
 	if adapter.CheckObjectKey(key) != nil {
-		return nil, notFound(key)
+		return nil, adapter.NotFound(key)
 	}
 	// HTTP has no empty range, so at least one byte is asked for.
 	span := fmt.Sprintf("bytes=%d-%d", offset, offset+max(length, 1)-1)

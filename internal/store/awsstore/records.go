@@ -96,7 +96,8 @@ func (s *records) List(ctx context.Context, q store.Query) (store.Page, error) {
 	// DynamoDB ends a reply at 1 MB, so a page may take several. One record
 	// beyond the limit shows whether another page follows.
 	for len(found) <= q.Limit {
-		in.Limit = new(int32(min(q.Limit-len(found), math.MaxInt32-1) + 1))
+		missing := min(q.Limit-len(found), math.MaxInt32-1)
+		in.Limit = new(int32(missing + 1))
 		out, err := s.client.Query(ctx, in)
 		if err != nil {
 			return store.Page{}, fmt.Errorf("list %q: %w", q.Partition, err)

@@ -18,6 +18,28 @@ import (
 	"github.com/pokeriq/pokeriq/internal/store/internal/adapter"
 )
 
+const (
+	nullVersion  = "null" // S3's version id for what is written without versioning
+	maxDeletions = 1000   // in one request
+)
+
+// versionOf names a version. Without versioning every write has the id "null",
+// so the ETag is added to tell them apart.
+func versionOf(id, etag *string) string {
+	if id := aws.ToString(id); id != "" && id != nullVersion {
+		return id
+	}
+	return nullVersion + ":" + strings.Trim(aws.ToString(etag), `"`)
+}
+
+// splitVersion returns S3's id of a version, and whether later writes may have the same.
+func splitVersion(version string) (id string, shared bool) {
+	if strings.HasPrefix(version, nullVersion+":") {
+		return nullVersion, true
+	}
+	return version, false
+}
+
 // List yields delete markers too, so that deleting all it yields leaves nothing.
 func (o *objects) List(ctx context.Context, prefix string) iter.Seq2[store.Object, error] {
 	return func(yield func(store.Object, error) bool) {
@@ -61,7 +83,9 @@ func (o *objects) listPage(ctx context.Context, in *s3.ListObjectVersionsInput) 
 		})
 	}
 	for _, m := range out.DeleteMarkers {
-		page = append(page, store.Object{Key: decode(m.Key), Version: versionOf(m.VersionId, nil), Modified: aws.ToTime(m.LastModified), Removed: true})
+		page = append(page, store.Object{
+			Key: decode(m.Key), Version: versionOf(m.VersionId, nil), Modified: aws.ToTime(m.LastModified), Removed: true,
+		})
 	}
 	slices.SortStableFunc(page, func(a, b store.Object) int { return strings.Compare(a.Key, b.Key) })
 	in.KeyMarker, in.VersionIdMarker = new(decode(out.NextKeyMarker)), out.NextVersionIdMarker
@@ -81,7 +105,7 @@ func (o *objects) Delete(ctx context.Context, objects ...store.Object) error {
 			return fmt.Errorf("delete %q: %w", object.Key, err)
 		}
 	}
-	for batch := range slices.Chunk(together, deleteBatch) {
+	for batch := range slices.Chunk(together, maxDeletions) {
 		if err := o.deleteBatch(ctx, batch); err != nil {
 			return err
 		}
@@ -113,7 +137,9 @@ func (o *objects) deleteOne(ctx context.Context, object store.Object) error {
 }
 
 func (o *objects) deleteBatch(ctx context.Context, batch []types.ObjectIdentifier) error {
-	out, err := o.client.DeleteObjects(ctx, &s3.DeleteObjectsInput{Bucket: o.bucket, Delete: &types.Delete{Objects: batch, Quiet: new(true)}})
+	out, err := o.client.DeleteObjects(ctx, &s3.DeleteObjectsInput{
+		Bucket: o.bucket, Delete: &types.Delete{Objects: batch, Quiet: new(true)},
+	})
 	if err != nil {
 		return fmt.Errorf("delete %d objects: %w", len(batch), err)
 	}

@@ -15,6 +15,15 @@ import (
 	"github.com/pokeriq/pokeriq/internal/store/internal/adapter"
 )
 
+// FilesPath is where the server mounts [Local.Handler].
+const FilesPath = "/files/"
+
+const (
+	uploadPath   = FilesPath + "upload"
+	downloadPath = FilesPath + "download"
+	maxFormBytes = 20 << 10 // of an upload form, apart from its file; S3 allows the same
+)
+
 // Handler serves presigned uploads and downloads, as S3 does, to any origin.
 // Mount it at [FilesPath], without stripping that prefix.
 func (l *Local) Handler() http.Handler {

@@ -11,7 +11,6 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"time"
@@ -21,9 +20,6 @@ import (
 
 	"github.com/pokeriq/pokeriq/internal/store"
 )
-
-// FilesPath is where the server mounts [Local.Handler].
-const FilesPath = "/files/"
 
 const (
 	privateDir   = ".pokeriq"
@@ -42,15 +38,7 @@ const (
 	ranksBucket   = "ranks"
 	format        = "1" // of the database
 
-	lockWait  = 200 * time.Millisecond // for a process that is just exiting
-	dropBatch = 1000                   // expired records per transaction
-
-	uploadPath   = FilesPath + "upload"
-	downloadPath = FilesPath + "download"
-	maxFormBytes = 20 << 10 // of an upload form, apart from its file; S3 allows the same
-
-	defaultInterval = 500 * time.Millisecond
-	defaultQuiet    = time.Second
+	lockWait = 200 * time.Millisecond // for a process that is just exiting
 )
 
 // ErrLocked is returned by [Open] for a folder that is already open.
@@ -153,13 +141,4 @@ func (l *Local) OnPut(fn func(store.Object)) { l.objects.listeners.add(fn) }
 // Close releases the folder.
 func (l *Local) Close() error {
 	return errors.Join(l.objects.tree.root.Close(), l.records.db.Close())
-}
-
-func describe(key string, info fs.FileInfo) store.Object {
-	return store.Object{
-		Key:      key,
-		Version:  fmt.Sprintf("%x-%x-%x", info.Size(), info.ModTime().UnixNano(), inode(info)),
-		Size:     info.Size(),
-		Modified: info.ModTime().UTC(),
-	}
 }

@@ -56,7 +56,7 @@ func (o *objects) Open(ctx context.Context, key, version string) (io.ReadCloser,
 		return nil, store.Object{}, err
 	}
 	if version != "" && version != found.Version {
-		return nil, store.Object{}, errors.Join(notFound(key), f.Close())
+		return nil, store.Object{}, errors.Join(adapter.NotFound(key), f.Close())
 	}
 	return &versionReader{file: f, object: found, left: found.Size}, found, nil
 }

@@ -129,6 +129,7 @@ func (s *records) Add(ctx context.Context, key store.Key, delta store.Usage, exp
 // DropExpired removes the records and counters that expired before now. It
 // reads every record, but holds up writers only while it removes some.
 func (l *Local) DropExpired(now time.Time) error {
+	const perTransaction = 1000
 	ctx := context.Background()
 	// Expiries are kept in whole seconds, so one has surely passed only when its second has.
 	isExpired := func(r row) bool { return !r.Expires.IsZero() && r.Expires.Unix() < now.Unix() }
@@ -142,25 +143,12 @@ func (l *Local) DropExpired(now time.Time) error {
 			return err
 		})
 	})
-	for batch := range slices.Chunk(keys, dropBatch) {
+	for batch := range slices.Chunk(keys, perTransaction) {
 		// A record may have been renewed since, so each is looked at again.
 		err = errors.Join(err, l.records.writer.update(ctx, func(t table) error { return t.dropIf(batch, isExpired) }))
 	}
 	if err != nil {
 		return fmt.Errorf("drop expired records: %w", err)
-	}
-	return nil
-}
-
-func (t table) dropIf(keys []store.Key, drop func(row) bool) error {
-	for _, key := range keys {
-		r, err := t.get(key)
-		if err == nil && drop(r) {
-			err = t.replace(r, row{})
-		}
-		if err != nil {
-			return err
-		}
 	}
 	return nil
 }

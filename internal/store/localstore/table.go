@@ -65,6 +65,19 @@ func (t table) replace(old, next row) error {
 	return err
 }
 
+func (t table) dropIf(keys []store.Key, drop func(row) bool) error {
+	for _, key := range keys {
+		r, err := t.get(key)
+		if err == nil && drop(r) {
+			err = t.replace(r, row{})
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // names yields the names that q selects, in its order, after the given position.
 func (t table) names(q store.Query, after adapter.Position) iter.Seq[string] {
 	partition := appendPart(nil, q.Partition)
@@ -76,8 +89,10 @@ func (t table) names(q store.Query, after adapter.Position) iter.Seq[string] {
 		}
 		return func(yield func(string) bool) {
 			c := t.ranks.Cursor()
-			for k, name := seekBefore(c, end); bytes.HasPrefix(k, partition) && yield(string(name)); {
-				k, name = c.Prev()
+			for k, name := seekBefore(c, end); bytes.HasPrefix(k, partition); k, name = c.Prev() {
+				if !yield(string(name)) {
+					return
+				}
 			}
 		}
 	}
@@ -88,8 +103,10 @@ func (t table) names(q store.Query, after adapter.Position) iter.Seq[string] {
 	}
 	return func(yield func(string) bool) {
 		c := t.records.Cursor()
-		for k, _ := c.Seek(start); bytes.HasPrefix(k, prefix) && yield(string(k[len(partition):])); {
-			k, _ = c.Next()
+		for k, _ := c.Seek(start); bytes.HasPrefix(k, prefix); k, _ = c.Next() {
+			if !yield(string(k[len(partition):])) {
+				return
+			}
 		}
 	}
 }

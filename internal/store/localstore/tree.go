@@ -13,6 +13,7 @@ import (
 	"syscall"
 
 	"github.com/pokeriq/pokeriq/internal/store"
+	"github.com/pokeriq/pokeriq/internal/store/internal/adapter"
 )
 
 // A tree maps keys to the regular files of a folder. It follows no symbolic
@@ -83,25 +84,33 @@ func isMissing(err error) bool {
 	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) || errors.Is(err, syscall.ENAMETOOLONG)
 }
 
-func notFound(key string) error { return fmt.Errorf("%w: %q", store.ErrNotFound, key) }
-
 // lookUp describes whatever name leads to through folders alone.
 func (t *tree) lookUp(name string) (info fs.FileInfo, err error) {
 	if !validKey(name) {
-		return nil, notFound(name)
+		return nil, adapter.NotFound(name)
 	}
 	for _, step := range lineage(name) {
 		if info != nil && !t.isFolder(info) {
-			return nil, notFound(name)
+			return nil, adapter.NotFound(name)
 		}
 		info, err = t.root.Lstat(step)
 		if isMissing(err) {
-			return nil, notFound(name)
+			return nil, adapter.NotFound(name)
 		} else if err != nil {
 			return nil, err
 		}
 	}
 	return info, nil
+}
+
+// describe gives a file a version that changes whenever it is written or replaced.
+func describe(key string, info fs.FileInfo) store.Object {
+	return store.Object{
+		Key:      key,
+		Version:  fmt.Sprintf("%x-%x-%x", info.Size(), info.ModTime().UnixNano(), inode(info)),
+		Size:     info.Size(),
+		Modified: info.ModTime().UTC(),
+	}
 }
 
 // stat describes the object under key.
@@ -111,7 +120,7 @@ func (t *tree) stat(key string) (store.Object, error) {
 		return store.Object{}, err
 	}
 	if !info.Mode().IsRegular() {
-		return store.Object{}, notFound(key)
+		return store.Object{}, adapter.NotFound(key)
 	}
 	return describe(key, info), nil
 }
@@ -123,7 +132,7 @@ func (t *tree) open(key string) (*os.File, store.Object, error) {
 	}
 	f, err := t.root.Open(key)
 	if isMissing(err) {
-		return nil, store.Object{}, notFound(key)
+		return nil, store.Object{}, adapter.NotFound(key)
 	} else if err != nil {
 		return nil, store.Object{}, err
 	}

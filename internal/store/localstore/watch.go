@@ -27,9 +27,9 @@ type WatchOptions struct {
 // programs are passed over. So is what [Local.OnPut] reports while Watch runs,
 // but every file that is there at the start counts as copied.
 func (l *Local) Watch(ctx context.Context, prefix string, opts WatchOptions, fn func(store.Object)) {
-	w := newWatcher(l.objects.tree, prefix, cmp.Or(opts.Quiet, defaultQuiet))
+	w := newWatcher(l.objects.tree, prefix, cmp.Or(opts.Quiet, time.Second))
 	defer l.objects.listeners.add(w.skip)()
-	ticker := time.NewTicker(cmp.Or(opts.Interval, defaultInterval))
+	ticker := time.NewTicker(cmp.Or(opts.Interval, time.Second/2))
 	defer ticker.Stop()
 
 	var lastFault string

@@ -154,7 +154,10 @@ func collect[T any](seq iter.Seq2[T, error]) ([]T, error) {
 func (o interceptedObjects) Delete(ctx context.Context, objects ...store.Object) error {
 	c := Call{Method: ObjectsDelete}
 	for _, object := range objects {
-		c.Key, c.Keys = objects[0].Key, append(c.Keys, object.Key)
+		c.Keys = append(c.Keys, object.Key)
+	}
+	if len(objects) > 0 {
+		c.Key = objects[0].Key
 	}
 	return o.around(c, func() error { return o.inner.Delete(ctx, objects...) })
 }

@@ -19,7 +19,8 @@ func objectRoundTrip(f fixture) {
 	for key, content := range map[string]string{"empty": "", "a/text": "fold", "a/b/c/binary": strings.Repeat("\x00\xff\r\n", 1<<18)} {
 		object := f.write(key, content)
 		f.wantContent(key, content)
-		if object.Key != key || object.Size != int64(len(content)) || object.Version == "" || time.Since(object.Modified).Abs() > time.Hour {
+		isNew := object.Version != "" && time.Since(object.Modified).Abs() <= time.Hour
+		if object.Key != key || object.Size != int64(len(content)) || !isNew {
 			f.Errorf("%s of %d bytes is described as %+v", key, len(content), object)
 		}
 		listed := f.objects(key)

@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"slices"
 
+	"github.com/pokeriq/pokeriq/internal/base/refusal"
 	"github.com/pokeriq/pokeriq/internal/store"
 )
 
@@ -107,6 +108,6 @@ func cursors(f fixture) {
 	} {
 		q.Limit = 5
 		_, err := f.Records.List(f.Context(), q)
-		f.wantErr("cursor "+what, err, store.ErrBadCursor)
+		f.wantErr("cursor "+what, err, refusal.ErrBadCursor)
 	}
 }

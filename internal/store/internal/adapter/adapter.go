@@ -65,6 +65,9 @@ func CheckObjectKey(key string) error {
 	return nil
 }
 
+// NotFound is the error for a missing object.
+func NotFound(key string) error { return fmt.Errorf("%w: %q", store.ErrNotFound, key) }
+
 // CheckVersions refuses to delete an object without a version, since that
 // could remove an upload which the caller has never seen.
 func CheckVersions(objects []store.Object) error {

@@ -7,6 +7,7 @@ import (
 	"hash/crc32"
 	"strings"
 
+	"github.com/pokeriq/pokeriq/internal/base/refusal"
 	"github.com/pokeriq/pokeriq/internal/store"
 )
 
@@ -30,12 +31,12 @@ func Start(q store.Query) (Position, error) {
 	}
 	raw, err := base64.RawURLEncoding.DecodeString(q.Cursor)
 	if err != nil || len(raw) < crc32.Size {
-		return Position{}, store.ErrBadCursor
+		return Position{}, refusal.ErrBadCursor
 	}
 	var p Position
 	p.Name, p.Rank, _ = strings.Cut(string(raw[crc32.Size:]), separator)
 	if !p.within(q) || p.cursor(q) != q.Cursor {
-		return Position{}, store.ErrBadCursor
+		return Position{}, refusal.ErrBadCursor
 	}
 	return p, nil
 }

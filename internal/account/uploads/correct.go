@@ -3,7 +3,6 @@ package uploads
 import (
 	"context"
 	"encoding/json"
-	"slices"
 
 	"github.com/pokeriq/pokeriq/internal/account"
 	"github.com/pokeriq/pokeriq/internal/account/jobs"
@@ -105,18 +104,4 @@ func (s *Uploads) SettleCorrection(ctx context.Context, ref account.Ref, j jobs.
 		return u.isSubjectOf(j), nil
 	})
 	return err
-}
-
-// idOfBytes returns the id of the upload that has these bytes, or is to get them.
-// Format 1 mixed a file's options into the end of its id.
-func (s *Uploads) idOfBytes(ctx context.Context, ref account.Ref, sum string) (string, error) {
-	const sharedLength = 12
-	id := contentID(ref, sum)
-	alike, err := s.allUnder(ctx, ref, id[:sharedLength])
-	for _, u := range slices.Backward(alike) {
-		if u.SHA256 == sum && u.Counts() {
-			return u.ID, nil
-		}
-	}
-	return id, err
 }
