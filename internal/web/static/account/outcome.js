@@ -18,6 +18,7 @@ export function outcome(upload, files) {
   const inUse = optionsInUse(upload, files.options);
   return h("div", { class: "stack tight" },
     h("p", {}, headline(upload, files.unit), foremost && ` ${inThePagesWords(foremost.message)}`),
+    passedOver(upload),
     notes.map(({ file, message }) => h("p", { class: "small" }, file !== upload.filename && `${file}: `, inThePagesWords(message))),
     problems.length > notes.length + (foremost ? 1 : 0) && problemList(problems),
     inUse && h("p", { class: "muted small" }, inUse));
@@ -41,6 +42,12 @@ function headline({ status, size, added, duplicate, skipped, tournaments_added: 
       return [tag("Done", skipped ? "warn" : "good"), ` ${counts.filter(Boolean).join(", ")}.`];
     }
   }
+}
+
+/** @param {Upload} upload */
+function passedOver({ passed_over: lines }) {
+  if (!lines) return null;
+  return h("p", { class: "small" }, `Passed over: ${counted(lines, "line")} that could not be understood, in hands whose pots still add up.`);
 }
 
 /** @param {Problem[]} problems */
