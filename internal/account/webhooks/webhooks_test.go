@@ -92,7 +92,8 @@ func TestEachFinishedUploadIsToldOnce(t *testing.T) {
 	for _, content := range [][]byte{hands, []byte("Milk and eggs.")} {
 		u := w.Upload("file.txt", content)
 		got := w.after(0)
-		if len(got) != 1 || got[0].Type != webhooks.UploadFinished || got[0].Data.AccountID != w.Account.Account.ID || !cmp.Equal(*got[0].Data.Upload, u) {
+		want := webhooks.PayloadData{AccountID: w.Account.Account.ID, Upload: &u}
+		if len(got) != 1 || got[0].Type != webhooks.UploadFinished || !cmp.Equal(got[0].Data, want) {
 			t.Fatalf("got %+v, want the upload %+v", got, u)
 		}
 		w.Upload("again.txt", content)
@@ -203,7 +204,8 @@ func TestACrashLosesNoMessage(t *testing.T) {
 				told[m.Type] = true
 			}
 			hasNight := len(apptest.List[any](w.Account, "/nights")) > 0
-			if told[webhooks.ClubResults] != hasNight || told[webhooks.UploadFinished] != (hasNight && name == "a file") || !died && !hasNight {
+			hasUpload := hasNight && name == "a file"
+			if told[webhooks.ClubResults] != hasNight || told[webhooks.UploadFinished] != hasUpload || !died && !hasNight {
 				t.Errorf("%s, dead after call %d: the night is stored: %t, and the receiver got %v", name, last, hasNight, told)
 			}
 		}

@@ -119,7 +119,8 @@ func TestNightsPostedDuringUploadsAreAllKept(t *testing.T) {
 			}
 		})
 		running.Go(func() {
-			if _, _, err := w.app(nil).Clubs.Post(t.Context(), w.ref, account.FullScope, liveNight(fmt.Sprint("table-", i), "Ed", "Flo", "Gus", "Hal")); err != nil {
+			night := liveNight(fmt.Sprint("table-", i), "Ed", "Flo", "Gus", "Hal")
+			if _, _, err := w.app(nil).Clubs.Post(t.Context(), w.ref, account.FullScope, night); err != nil {
 				t.Error(err)
 			}
 		})

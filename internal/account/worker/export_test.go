@@ -63,7 +63,8 @@ func TestAnExportHoldsEveryFile(t *testing.T) {
 					t.Errorf("%s is not in the export as it was sent", name)
 				}
 			}
-			if len(got) != len(want)+3 || !bytes.Contains(got["scores.json"], []byte(`"hands": 10`)) || !bytes.Contains(got["account.json"], []byte("never sent")) {
+			has := func(member, text string) bool { return bytes.Contains(got[member], []byte(text)) }
+			if len(got) != len(want)+3 || !has("scores.json", `"hands": 10`) || !has("account.json", "never sent") {
 				t.Errorf("the export has %d members, with\n%s\n%s", len(got), got["account.json"], got["scores.json"])
 			}
 			if export, err := w.worker().Exports.Get(t.Context(), w.ref); err != nil || len(export.Files) != volumes {

@@ -162,6 +162,19 @@ func TestAnOversizeObjectIsRejectedOnceAndKeptUntilDeleted(t *testing.T) {
 	w.wantOnly()
 }
 
+// Each call is paid for, and a thousand loose files are near what they may cost.
+func TestALooseFileTakesFewStorageCalls(t *testing.T) {
+	const mostCalls = 26
+	w := newWorld(t)
+	w.drop("a.txt", hands(0, 5))
+	w.deliver()
+	var calls atomic.Int64
+	w.must(w.ingest(counting(&calls, anyCall), w.drop("b.txt", hands(5, 9))))
+	if calls.Load() > mostCalls {
+		t.Errorf("it took %d storage calls, want at most %d", calls.Load(), mostCalls)
+	}
+}
+
 func TestManyEventsAtOnceCostLittleEach(t *testing.T) {
 	const files, mostCallsPerFile = 60, 50
 	w := newWorld(t)
@@ -169,15 +182,11 @@ func TestManyEventsAtOnceCostLittleEach(t *testing.T) {
 		w.drop(fmt.Sprint(i, ".txt"), hands(3*i, 3*i+6))
 	}
 	var calls atomic.Int64
-	count := func(_ storetest.Call, do func() error) error {
-		calls.Add(1)
-		return do()
-	}
 	var running sync.WaitGroup
 	for _, event := range w.takeEvents() {
 		for range 2 {
 			running.Go(func() {
-				if err := w.ingest(count, event); err != nil {
+				if err := w.ingest(counting(&calls, anyCall), event); err != nil {
 					t.Error(err)
 				}
 			})

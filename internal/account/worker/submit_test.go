@@ -31,7 +31,8 @@ func TestOneURLCanCarryASecondFile(t *testing.T) {
 		w.deliver()
 	}
 	w.wantHands(hands(0, 8))
-	if _, err := w.worker().Uploads.Presign(t.Context(), w.ref, account.FullScope, "b.txt", uploads.Options{}); !refusal.Is(err, refusal.OverQuota) {
+	_, err := w.worker().Uploads.Presign(t.Context(), w.ref, account.FullScope, "b.txt", uploads.Options{})
+	if !refusal.Is(err, refusal.OverQuota) {
 		t.Errorf("after two files, a third gets %v, want the quota's refusal", err)
 	}
 	w.sweepAfter(time.Hour)

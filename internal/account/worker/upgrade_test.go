@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -44,25 +45,12 @@ func (w *world) wantBehind(want bool) {
 	}
 }
 
-// counting returns a hook that counts the calls that match.
-func counting(n *int, matches func(storetest.Call) bool) hook {
-	turn := make(chan struct{}, 1)
-	return func(c storetest.Call, do func() error) error {
-		if matches(c) {
-			turn <- struct{}{}
-			*n++
-			<-turn
-		}
-		return do()
-	}
-}
-
 func opensAFile(c storetest.Call) bool {
 	return c.Method == storetest.ObjectsOpen && strings.Contains(c.Key, "/uploads/") && !strings.Contains(c.Key, "-part")
 }
 
 func TestAnUpgradeReadsFilesOnlyForANewReader(t *testing.T) {
-	for behind, want := range map[account.Edition]int{{Rules: 1}: 0, {Reader: 1}: 2} {
+	for behind, want := range map[account.Edition]int64{{Rules: 1}: 0, {Reader: 1}: 2} {
 		w := newWorld(t)
 		w.runEarlierRelease(behind)
 		w.submit("a.txt", hands(0, 5))
@@ -71,10 +59,10 @@ func TestAnUpgradeReadsFilesOnlyForANewReader(t *testing.T) {
 		w.deploy()
 		w.wantBehind(true)
 
-		opened := 0
+		var opened atomic.Int64
 		w.must(w.app(counting(&opened, opensAFile)).Worker.Upgrade(t.Context()))
-		if opened != want {
-			t.Errorf("%+v behind: %d files were read again, want %d", behind, opened, want)
+		if opened.Load() != want {
+			t.Errorf("%+v behind: %d files were read again, want %d", behind, opened.Load(), want)
 		}
 		w.wantBehind(false)
 		w.wantHands(hands(0, 9))
@@ -207,10 +195,10 @@ func TestARoundKeepsItsPaceAndThenRests(t *testing.T) {
 	w.must(w.worker().Upgrade(t.Context()))
 	wantUpgraded(5)
 
-	calls := 0
+	var calls atomic.Int64
 	w.clock.advance(time.Hour)
-	w.must(w.app(counting(&calls, func(storetest.Call) bool { return true })).Worker.Upgrade(t.Context()))
-	if calls != 1 {
-		t.Errorf("with nothing to do, it made %d storage calls", calls)
+	w.must(w.app(counting(&calls, anyCall)).Worker.Upgrade(t.Context()))
+	if calls.Load() != 1 {
+		t.Errorf("with nothing to do, it made %d storage calls", calls.Load())
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"net/url"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -28,7 +29,6 @@ type world struct {
 	store store.Store // raises no event and suffers no fault
 	clock *clock
 	ref   account.Ref
-	token string
 
 	settings app.Settings
 	domain   func(worker.Domain) worker.Domain // if set, wraps the account's domain
@@ -55,10 +55,10 @@ func newWorldOf(t *testing.T, s store.Store, ref account.Ref) *world {
 	w := &world{t: t, clock: new(clock), ref: ref}
 	w.store = store.Store{Records: s.Records, Objects: clockedObjects{s.Objects, w.clock}}
 	accounts := w.app(nil).Accounts
-	w.must(accounts.Commit(t.Context(), &account.Head{Ref: ref, Profile: account.Profile{Name: "Test", Timezone: "UTC"}, Created: w.clock.now()}))
-	_, token, err := accounts.Issue(t.Context(), ref, account.FullScope, "first token")
+	profile := account.Profile{Name: "Test", Timezone: "UTC"}
+	w.must(accounts.Commit(t.Context(), &account.Head{Ref: ref, Profile: profile, Created: w.clock.now()}))
+	_, _, err := accounts.Issue(t.Context(), ref, account.FullScope, "first token")
 	w.must(err)
-	w.token = token
 	return w
 }
 
@@ -225,6 +225,18 @@ func dyingAfter(method storetest.Method, inKey string) hook {
 		return err
 	}
 }
+
+// counting returns a hook that counts the calls that match.
+func counting(n *atomic.Int64, matches func(storetest.Call) bool) hook {
+	return func(c storetest.Call, do func() error) error {
+		if matches(c) {
+			n.Add(1)
+		}
+		return do()
+	}
+}
+
+func anyCall(storetest.Call) bool { return true }
 
 // A clock is the real one, with jumps forward.
 type clock struct {

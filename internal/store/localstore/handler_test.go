@@ -82,8 +82,9 @@ func TestOversizedUploadIsNotReadToItsEnd(t *testing.T) {
 
 func TestPreflight(t *testing.T) {
 	w := serve(storetest.NewLocal(t), httptest.NewRequest(http.MethodOptions, "/files/upload", nil))
-	if h := w.Header(); w.Code != http.StatusNoContent || h.Get("Access-Control-Allow-Origin") != "*" || h.Get("Access-Control-Allow-Methods") != "POST" {
-		t.Errorf("got %d %v", w.Code, h)
+	origin, methods := w.Header().Get("Access-Control-Allow-Origin"), w.Header().Get("Access-Control-Allow-Methods")
+	if w.Code != http.StatusNoContent || origin != "*" || methods != "POST" {
+		t.Errorf("got %d %v", w.Code, w.Header())
 	}
 }
 

@@ -100,7 +100,9 @@ func TestWatcherWaitsForTheWriterToClose(t *testing.T) {
 
 func TestWatcherPassesOverTemporaryFilesAndLinks(t *testing.T) {
 	w := watch(t)
-	for _, name := range []string{".DS_Store", ".sync/a.txt", "a.part", "a.TMP", "a.crdownload", "a.txt~", "~$a.xlsx", "../outside", "a~b.part.txt"} {
+	for _, name := range []string{
+		".DS_Store", ".sync/a.txt", "a.part", "a.TMP", "a.crdownload", "a.txt~", "~$a.xlsx", "../outside", "a~b.part.txt",
+	} {
 		w.copyIn(name, "x")
 	}
 	w.must(os.Symlink("a~b.part.txt", filepath.Join(w.inbox, "link.txt")))

@@ -7,7 +7,6 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
@@ -22,25 +21,6 @@ import (
 	"github.com/pokeriq/pokeriq/internal/club/view"
 	"github.com/pokeriq/pokeriq/internal/web"
 )
-
-// threeNights have the same order, and a fifth player on the last.
-func threeNights() []byte {
-	table := []byte("date,player,place\n2025-03-20,Eva,5\n")
-	for _, date := range []string{"2025-03-06", "2025-03-13", "2025-03-20"} {
-		for i, name := range []string{markup, "Bo", "Cy", "Di"} {
-			table = fmt.Appendf(table, "%s,%s,%d\n", date, name, i+1)
-		}
-	}
-	return table
-}
-
-func smallClub(t *testing.T) *apptest.Account {
-	t.Helper()
-	club := apptest.SignUp(t, startServer(t, app.Settings{}), account.Club)
-	club.Must(http.MethodPatch, "", map[string]string{"name": markup + " club"}, nil)
-	club.Upload(markup+".csv", threeNights())
-	return club
-}
 
 func openClub(t *testing.T, club *apptest.Account, tab string) *browser {
 	t.Helper()
@@ -166,41 +146,6 @@ func TestOrganiserRenamesAndMerges(t *testing.T) {
 	b.press("Eva")
 	b.press("Undo the merge of Evy")
 	b.see("6 players")
-}
-
-func TestOrganiserRunsALeague(t *testing.T) {
-	club := smallClub(t)
-	b := openClub(t, club, "League")
-	b.press("New season")
-	b.write("Name", markup+" cup")
-	b.choose("First day", "2025-03-10")
-	b.choose("Formula", "Our own")
-	b.expect("status of 422")
-	b.write("Points by place, or an expression", "10 +")
-	b.press("Save the season")
-	b.seeErrorInDialog()
-	b.write("Points by place, or an expression", "10, 6, 3")
-	b.press("Save the season")
-	b.seeMarkupAsText(" cup From 10 Mar 2025")
-	b.see("2 Bo 2 0 12.00")
-
-	b.press("Edit the season")
-	b.choose("Formula", "linear")
-	b.write("Points for attending", "0.5")
-	b.press("Save the season")
-	b.see("2 Bo 2 0 8.00", "Player linear neau pokerstars")
-	b.press("Choose the formulas")
-	b.tick("neau")
-	b.see("Player linear pokerstars", "Bo #2 8.00")
-
-	if saved := b.download("Save as CSV"); !strings.Contains(saved, "Bo,8") {
-		t.Errorf("the saved standings are\n%s", saved)
-	}
-
-	b.press("Edit the season")
-	b.press("Delete the season…")
-	b.press("Delete the season")
-	b.see("From the first night to the latest.")
 }
 
 func TestOrganiserSettlesCopiesThatDisagree(t *testing.T) {

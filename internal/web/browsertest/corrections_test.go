@@ -10,7 +10,6 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/app"
 	"github.com/pokeriq/pokeriq/internal/app/apptest"
 	"github.com/pokeriq/pokeriq/internal/club/view"
 )
@@ -26,7 +25,7 @@ const paidNight = `date,player,place,buyin,spent,winnings
 // paidClub opens the nights of a club with just that one on a phone.
 func paidClub(t *testing.T) (*apptest.Account, *browser, view.NightRow) {
 	t.Helper()
-	club := apptest.SignUp(t, startServer(t, app.Settings{}), account.Club)
+	club := newAccount(t, account.Club)
 	club.Upload("march.csv", []byte(paidNight))
 	b := openOnPhone(t, club)
 	b.tab("Nights")
@@ -88,7 +87,8 @@ func TestAStaleTabOverwritesNothing(t *testing.T) {
 	b.correct()
 	b.write("Place, row 1", "2")
 	b.write("Place, row 2", "1")
-	elsewhere(map[string]any{"player_id": night.Results[3].PlayerID, "place": 5}, map[string]any{"player_id": night.Results[4].PlayerID, "place": 4})
+	elsewhere(map[string]any{"player_id": night.Results[3].PlayerID, "place": 5},
+		map[string]any{"player_id": night.Results[4].PlayerID, "place": 4})
 	b.press("Save the night")
 	b.see("this night was changed while you had it open")
 	b.inspect("correction-conflict")

@@ -3,15 +3,20 @@
 package browsertest
 
 import (
+	"fmt"
 	"log/slog"
+	"net/http"
 	"os"
 	"path/filepath"
 	"testing"
 
+	"github.com/pokeriq/pokeriq/internal/account"
 	"github.com/pokeriq/pokeriq/internal/app"
+	"github.com/pokeriq/pokeriq/internal/app/apptest"
 	"github.com/pokeriq/pokeriq/internal/app/server"
 	"github.com/pokeriq/pokeriq/internal/base/trace"
 	"github.com/pokeriq/pokeriq/internal/base/unpack"
+	"github.com/pokeriq/pokeriq/internal/club/clubsample"
 	"github.com/pokeriq/pokeriq/internal/player/sample"
 )
 
@@ -36,6 +41,49 @@ func startServer(t *testing.T, settings app.Settings) string {
 		}
 	})
 	return s.URL
+}
+
+// newAccount returns an account on a server of its own.
+func newAccount(t *testing.T, kind account.Kind) *apptest.Account {
+	t.Helper()
+	return apptest.SignUp(t, startServer(t, app.Settings{}), kind)
+}
+
+// threeNights have the same order, and a fifth player on the last.
+func threeNights() []byte {
+	table := []byte("date,player,place\n2025-03-20,Eva,5\n")
+	for _, date := range []string{"2025-03-06", "2025-03-13", "2025-03-20"} {
+		for i, name := range []string{markup, "Bo", "Cy", "Di"} {
+			table = fmt.Appendf(table, "%s,%s,%d\n", date, name, i+1)
+		}
+	}
+	return table
+}
+
+func smallClub(t *testing.T) *apptest.Account {
+	t.Helper()
+	club := newAccount(t, account.Club)
+	club.Must(http.MethodPatch, "", map[string]string{"name": markup + " club"}, nil)
+	club.Upload(markup+".csv", threeNights())
+	return club
+}
+
+func publishEverything(club *apptest.Account) *apptest.Account {
+	club.Must(http.MethodPatch, "", map[string]any{"public": "full", "sections": []string{"nights", "profiles", "rivals", "records", "money"}}, nil)
+	return club
+}
+
+func sampleClub(t *testing.T) *apptest.Account {
+	t.Helper()
+	club := newAccount(t, account.Club)
+	club.Upload("results.json", clubsample.JSON(clubsample.Options{Seed: 1}))
+	club.Must(http.MethodPost, "/seasons", map[string]any{"name": "First year", "to": "2024-12-31"}, nil)
+	return publishEverything(club)
+}
+
+func publish(club *apptest.Account, visibility account.Visibility) *apptest.Account {
+	club.Must(http.MethodPatch, "", map[string]any{"public": visibility}, nil)
+	return club
 }
 
 func writeFile(t *testing.T, dir, name string, content []byte) string {

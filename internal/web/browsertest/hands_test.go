@@ -9,7 +9,6 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/app"
 	"github.com/pokeriq/pokeriq/internal/app/apptest"
 	"github.com/pokeriq/pokeriq/internal/player/sample"
 	"github.com/pokeriq/pokeriq/internal/player/score"
@@ -17,7 +16,7 @@ import (
 )
 
 func TestALeakLeadsToItsHandsAndAReplayOnAPhone(t *testing.T) {
-	player := apptest.SignUp(t, startServer(t, app.Settings{}), account.Player)
+	player := newAccount(t, account.Player)
 	player.Upload("hands.txt", sample.Text(sample.Options{Seed: 1, Count: 3000}))
 	leak := apptest.Get[score.Track](player, "/score").Leaks[0]
 	b := openOnPhone(t, player)

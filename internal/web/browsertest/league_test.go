@@ -6,12 +6,12 @@ import (
 	"fmt"
 	"net/http"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/app"
 	"github.com/pokeriq/pokeriq/internal/app/apptest"
 	"github.com/pokeriq/pokeriq/internal/club"
 	"github.com/pokeriq/pokeriq/internal/club/league"
@@ -29,9 +29,44 @@ func rakedNight(day int, season string, order ...string) map[string]any {
 	}
 }
 
+func TestOrganiserRunsALeague(t *testing.T) {
+	club := smallClub(t)
+	b := openClub(t, club, "League")
+	b.press("New season")
+	b.write("Name", markup+" cup")
+	b.choose("First day", "2025-03-10")
+	b.choose("Formula", "Our own")
+	b.expect("status of 422")
+	b.write("Points by place, or an expression", "10 +")
+	b.press("Save the season")
+	b.seeErrorInDialog()
+	b.write("Points by place, or an expression", "10, 6, 3")
+	b.press("Save the season")
+	b.seeMarkupAsText(" cup From 10 Mar 2025")
+	b.see("2 Bo 2 0 12.00")
+
+	b.press("Edit the season")
+	b.choose("Formula", "linear")
+	b.write("Points for attending", "0.5")
+	b.press("Save the season")
+	b.see("2 Bo 2 0 8.00", "Player linear neau pokerstars")
+	b.press("Choose the formulas")
+	b.tick("neau")
+	b.see("Player linear pokerstars", "Bo #2 8.00")
+
+	if saved := b.download("Save as CSV"); !strings.Contains(saved, "Bo,8") {
+		t.Errorf("the saved standings are\n%s", saved)
+	}
+
+	b.press("Edit the season")
+	b.press("Delete the season…")
+	b.press("Delete the season")
+	b.see("From the first night to the latest.")
+}
+
 func TestLeagueOnAPhone(t *testing.T) {
 	const own = "Points by place, or an expression"
-	pub := apptest.SignUp(t, startServer(t, app.Settings{}), account.Club)
+	pub := newAccount(t, account.Club)
 	pub.Must(http.MethodPost, "/nights", rakedNight(6, "Spring", "Ann", "Bo", "Cy", "Di"), nil)
 	pub.Must(http.MethodPost, "/nights", rakedNight(13, "Cup", "Di", "Cy", "Bo", "Ann"), nil)
 	pub.Must(http.MethodPost, "/nights", rakedNight(20, "Spring", "Bo", "Cy", "Ann", "Di"), nil)

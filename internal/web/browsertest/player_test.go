@@ -5,9 +5,9 @@ package browsertest
 import (
 	"bytes"
 	"fmt"
+	"math"
 	"net/http"
 	"os"
-	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/network"
@@ -82,7 +82,7 @@ func TestPlayerGoesFromUploadToResult(t *testing.T) {
 }
 
 func TestAPlayerSeesWhatMistakesCostOnAPhone(t *testing.T) {
-	player := apptest.SignUp(t, startServer(t, app.Settings{}), account.Player)
+	player := newAccount(t, account.Player)
 	player.Upload("hands.txt", sample.Text(sample.Options{Seed: 1, Count: 3000}))
 	track := apptest.Get[score.Track](player, "/score")
 	b := openOnPhone(t, player)
@@ -110,8 +110,19 @@ func TestAPlayerSeesWhatMistakesCostOnAPhone(t *testing.T) {
 	b.inspect("player-statistics")
 }
 
+func TestAPlayerSeesWhatTheyWon(t *testing.T) {
+	player := newAccount(t, account.Player)
+	player.Upload("hands.txt", sample.Text(sample.Options{Count: 900}))
+	money := apptest.Get[score.Track](player, "/score").Money[0]
+	b := openOnPhone(t, player)
+	b.see(fmt.Sprintf("$%.2f at", math.Abs(money.Net)))
+	b.tab("Money")
+	b.see(fmt.Sprintf("$%.2f", money.Fees), "Jan 2025", "Call a raise in the BB")
+	b.inspect("money")
+}
+
 func TestAFileThatFailsCanBeSentAgain(t *testing.T) {
-	player := apptest.SignUp(t, startServer(t, app.Settings{}), account.Player)
+	player := newAccount(t, account.Player)
 	dir := t.TempDir()
 	huge := writeFile(t, dir, "huge.txt", nil)
 	b := newBrowser(t)
@@ -135,64 +146,4 @@ func TestAFileThatFailsCanBeSentAgain(t *testing.T) {
 
 	b.pick(huge)
 	b.see("huge.txt Failed The file is over the limit of 512 MiB")
-}
-
-func TestALinksTokenStaysOutOfTheAddress(t *testing.T) {
-	url := startServer(t, app.Settings{})
-	player, club := apptest.SignUp(t, url, account.Player), apptest.SignUp(t, url, account.Club)
-	b := newBrowser(t)
-	b.open(url + web.PlayerPath + "#token=" + player.Token)
-	b.see("Test player")
-	if address := eval[string](b, "location.href"); address != url+web.PlayerPath {
-		t.Errorf("the address is %s", address)
-	}
-	if requested := eval[string](b, `performance.getEntriesByType("resource").map((entry) => entry.name).join()`); strings.Contains(requested, player.Token) {
-		t.Errorf("the token is in a URL: %s", requested)
-	}
-	if eval[int](b, "localStorage.length") > 0 {
-		t.Error("the token is kept on the device, which nobody asked for")
-	}
-
-	b.open(url + web.PlayerPath)
-	b.tab("Account")
-	b.press("Sign out…")
-	b.see("without a copy of the token you cannot come back")
-	b.press("Sign out")
-	b.see("I have a token")
-
-	b.expect("status of 404")
-	b.write("Token", club.Token)
-	b.press("Open")
-	b.see("That token does not open a player")
-	b.write("Token", player.Token)
-	b.tick("Remember me on this device")
-	b.press("Open")
-	b.await(`driver.focused("Test player") && localStorage.length === 1`)
-
-	b.tab("Account")
-	b.press("Delete the player…")
-	b.see("Delete the player “Test player”?")
-	b.press("Delete everything")
-	b.see("I have a token", "The player “Test player” is deleted")
-	b.await(`!JSON.stringify([localStorage, sessionStorage]).includes(%s)`, player.Token)
-	b.expect(unauthorized)
-	b.do(chromedp.Evaluate[chromedp.Void](fmt.Sprintf("location.hash = %q", "token="+player.Token)))
-	b.see("The token is not valid")
-}
-
-func TestClosedSignUpIsExplained(t *testing.T) {
-	url := startServer(t, app.Settings{SignUp: "closed", OperatorKeyHash: account.HashSecret(apptest.OperatorKey)})
-	b := newBrowser(t)
-	b.open(url + web.PlayerPath)
-	b.see("Accounts here are by invitation", "I have a token")
-
-	b.press("I run this site")
-	b.write("Name", "Invited")
-	b.write("Operator key", "wrong")
-	b.expect("status of 403")
-	b.press("Create a player")
-	b.see("That is not this site’s operator key.")
-	b.write("Operator key", apptest.OperatorKey)
-	b.signUp("player")
-	b.see("Invited", "No hands yet")
 }

@@ -3,6 +3,7 @@
 package browsertest
 
 import (
+	"net/http"
 	"os"
 	"os/exec"
 	"strings"
@@ -11,14 +12,43 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/pokeriq/pokeriq/internal/account"
+	"github.com/pokeriq/pokeriq/internal/api/client"
+	"github.com/pokeriq/pokeriq/internal/app"
 	"github.com/pokeriq/pokeriq/internal/app/apptest"
 	"github.com/pokeriq/pokeriq/internal/web"
 )
 
+func TestReferenceDescribesEveryRoute(t *testing.T) {
+	url := startServer(t, app.Settings{})
+	b := newBrowser(t)
+	var description struct {
+		Paths map[string]map[string]struct{ OperationID, Summary string }
+	}
+	request, err := client.NewRequest(t.Context(), http.MethodGet, url+"/openapi.json", "", nil)
+	b.check(err)
+	b.check(client.Do(request, &description))
+
+	b.open(url + web.ReferencePath + "#getScore")
+	b.see("One of: cash, tournament. Default: cash.", `curl "`+url+`/v1/players/me/score"`)
+	b.press("Leak")
+	b.see("What to try.")
+
+	b.write("Find a route or shape", "badge")
+	b.see("1 result.", "badge.svg")
+	b.seeNo("/healthz")
+
+	b.do(chromedp.Evaluate[chromedp.Void](`driver.all(".entry").forEach((entry) => (entry.open = true))`))
+	for _, methods := range description.Paths {
+		for _, operation := range methods {
+			b.await(`[%s, "With curl"].every((text) => document.getElementById(%s).textContent.includes(text))`,
+				operation.Summary, operation.OperationID)
+		}
+	}
+}
+
 func TestTheReferencesCommandsWorkAsTheyStand(t *testing.T) {
 	club := apptest.New(t).SignUp(account.Club)
-	b := newBrowser(t)
-	b.do(chromedp.EmulateViewport(375, 700))
+	b := newPhone(t)
 	b.open(club.URL + web.ReferencePath)
 	run := func(operation string, variables ...string) {
 		t.Helper()

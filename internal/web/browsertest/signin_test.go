@@ -3,17 +3,81 @@
 package browsertest
 
 import (
+	"fmt"
 	"net/http"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
 
 	"github.com/pokeriq/pokeriq/internal/account"
+	"github.com/pokeriq/pokeriq/internal/app"
 	"github.com/pokeriq/pokeriq/internal/app/apptest"
 	"github.com/pokeriq/pokeriq/internal/player/sample"
 	"github.com/pokeriq/pokeriq/internal/web"
 )
+
+func TestALinksTokenStaysOutOfTheAddress(t *testing.T) {
+	url := startServer(t, app.Settings{})
+	player, club := apptest.SignUp(t, url, account.Player), apptest.SignUp(t, url, account.Club)
+	b := newBrowser(t)
+	b.open(url + web.PlayerPath + "#token=" + player.Token)
+	b.see("Test player")
+	if address := eval[string](b, "location.href"); address != url+web.PlayerPath {
+		t.Errorf("the address is %s", address)
+	}
+	requested := eval[string](b, `performance.getEntriesByType("resource").map((entry) => entry.name).join()`)
+	if strings.Contains(requested, player.Token) {
+		t.Errorf("the token is in a URL: %s", requested)
+	}
+	if eval[int](b, "localStorage.length") > 0 {
+		t.Error("the token is kept on the device, which nobody asked for")
+	}
+
+	b.open(url + web.PlayerPath)
+	b.tab("Account")
+	b.press("Sign out…")
+	b.see("without a copy of the token you cannot come back")
+	b.press("Sign out")
+	b.see("I have a token")
+
+	b.expect("status of 404")
+	b.write("Token", club.Token)
+	b.press("Open")
+	b.see("That token does not open a player")
+	b.write("Token", player.Token)
+	b.tick("Remember me on this device")
+	b.press("Open")
+	b.await(`driver.focused("Test player") && localStorage.length === 1`)
+
+	b.tab("Account")
+	b.press("Delete the player…")
+	b.see("Delete the player “Test player”?")
+	b.press("Delete everything")
+	b.see("I have a token", "The player “Test player” is deleted")
+	b.await(`!JSON.stringify([localStorage, sessionStorage]).includes(%s)`, player.Token)
+	b.expect(unauthorized)
+	b.do(chromedp.Evaluate[chromedp.Void](fmt.Sprintf("location.hash = %q", "token="+player.Token)))
+	b.see("The token is not valid")
+}
+
+func TestClosedSignUpIsExplained(t *testing.T) {
+	url := startServer(t, app.Settings{SignUp: "closed", OperatorKeyHash: account.HashSecret(apptest.OperatorKey)})
+	b := newBrowser(t)
+	b.open(url + web.PlayerPath)
+	b.see("Accounts here are by invitation", "I have a token")
+
+	b.press("I run this site")
+	b.write("Name", "Invited")
+	b.write("Operator key", "wrong")
+	b.expect("status of 403")
+	b.press("Create a player")
+	b.see("That is not this site’s operator key.")
+	b.write("Operator key", apptest.OperatorKey)
+	b.signUp("player")
+	b.see("Invited", "No hands yet")
+}
 
 func TestSigningOutReachesEveryTab(t *testing.T) {
 	player := apptest.New(t).SignUp(account.Player)
@@ -91,7 +155,8 @@ func TestAReadTokenIsOfferedNoChange(t *testing.T) {
 			t.Helper()
 			b.await("driver.idle()")
 			const changes = `/^(Add|Choose files|Type in|Remove|Put back|Correct|Undo|Use this|Rename|Merge|Edit|New\b|Delete|Revoke|Read|Save$)/`
-			offered := eval[[]string](b, `driver.all("button").filter((b) => b.checkVisibility()).map((b) => b.textContent).filter((name) => `+changes+`.test(name))`)
+			offered := eval[[]string](b, `driver.all("button").filter((b) => b.checkVisibility())
+				.map((b) => b.textContent).filter((name) => `+changes+`.test(name))`)
 			if len(offered) > 0 {
 				t.Errorf("%s of the %s offers %q", where, owner.Account.Kind.Noun(), slices.Compact(offered))
 			}

@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/app"
 	"github.com/pokeriq/pokeriq/internal/app/apptest"
 	"github.com/pokeriq/pokeriq/internal/player/poker"
 	"github.com/pokeriq/pokeriq/internal/player/sample"
@@ -16,7 +15,7 @@ import (
 type tournamentHand struct{ Hand string }
 
 func TestAPlayerGoesFromSummariesToATournamentsHands(t *testing.T) {
-	player := apptest.SignUp(t, startServer(t, app.Settings{}), account.Player)
+	player := newAccount(t, account.Player)
 	player.Upload("hands.txt", sample.Text(sample.Options{Site: poker.PokerStars, Tournament: true, Count: 170}))
 	b := openOnPhone(t, player)
 	b.tab("Tournaments")

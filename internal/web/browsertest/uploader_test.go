@@ -15,7 +15,6 @@ import (
 
 	"github.com/pokeriq/pokeriq/internal/account"
 	"github.com/pokeriq/pokeriq/internal/account/uploads"
-	"github.com/pokeriq/pokeriq/internal/app"
 	"github.com/pokeriq/pokeriq/internal/app/apptest"
 	"github.com/pokeriq/pokeriq/internal/player/sample"
 	"github.com/pokeriq/pokeriq/internal/player/score"
@@ -86,7 +85,7 @@ func TestAReloadGoesOnWaitingForAFile(t *testing.T) {
 }
 
 func TestALargeFileThatIsSentAgainLeavesOneRow(t *testing.T) {
-	player := apptest.SignUp(t, startServer(t, app.Settings{}), account.Player)
+	player := newAccount(t, account.Player)
 	player.Must(http.MethodPost, "/upload-urls", map[string]string{"filename": "large.txt"}, nil) // cut off by a reload
 	b := openOnPhone(t, player)
 	b.tab("Files")
@@ -172,4 +171,12 @@ func TestADropSaysWhatItDidToTheScoreAndLeaks(t *testing.T) {
 	track := apptest.Get[score.Track](player, "/score")
 	b.see(fmt.Sprintf("Hold’em cash: Poker IQ went from 500 to %d", track.Score), "opened: "+track.Leaks[0].Title)
 	b.inspect("effect")
+}
+
+func TestAFileSaysHowManyLinesWerePassedOver(t *testing.T) {
+	const deal = "*** HOLE CARDS ***"
+	hands := strings.ReplaceAll(string(sample.Text(sample.Options{Count: 3})), deal, "A break begins in 5 minutes\n"+deal)
+	b := openOnPhone(t, apptest.New(t).SignUp(account.Player))
+	b.pick(writeFile(t, t.TempDir(), "hands.txt", []byte(hands)))
+	b.see("hands.txt Done 3 hands added. Passed over: 3 lines")
 }

@@ -7,6 +7,8 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -14,6 +16,7 @@ import (
 
 	"github.com/pokeriq/pokeriq/internal/account"
 	"github.com/pokeriq/pokeriq/internal/app/apptest"
+	"github.com/pokeriq/pokeriq/internal/club/clubsample"
 	"github.com/pokeriq/pokeriq/internal/club/rating"
 	"github.com/pokeriq/pokeriq/internal/web"
 )
@@ -39,11 +42,6 @@ func startWebsite(t *testing.T, api, body string) string {
 	}))
 	t.Cleanup(site.Close)
 	return site.URL
-}
-
-func publish(club *apptest.Account, visibility account.Visibility) *apptest.Account {
-	club.Must(http.MethodPatch, "", map[string]any{"public": visibility}, nil)
-	return club
 }
 
 func embedLine(club *apptest.Account, attributes string) string {
@@ -99,7 +97,8 @@ func TestWidgetShowsOnlyWhatIsPublished(t *testing.T) {
 func TestIframeOnAnotherOrigin(t *testing.T) {
 	club := publish(smallClub(t), account.Full)
 	b := newBrowser(t)
-	b.open(startWebsite(t, club.URL, fmt.Sprintf(`<iframe src="%s%s?club=%s&amp;show=standings"></iframe>`, club.URL, web.FramePath, club.Account.ID)))
+	frame := fmt.Sprintf(`<iframe src="%s%s?club=%s&amp;show=standings"></iframe>`, club.URL, web.FramePath, club.Account.ID)
+	b.open(startWebsite(t, club.URL, frame))
 	b.do(chromedp.WaitReady(chromedp.Search("How points are given")))
 }
 
@@ -113,4 +112,63 @@ func TestBadgeKeepsMarkupAsText(t *testing.T) {
 	b.expect("favicon.ico")
 	b.open(badge)
 	b.await(`document.querySelector("title").textContent.startsWith(%s) && driver.all("[onerror]").length === 0`, markup+" club")
+}
+
+func TestWidgetInANarrowColumnOfAPageWithNoDoctype(t *testing.T) {
+	club := sampleClub(t)
+	host := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Type", "text/html")
+		_, _ = io.WriteString(w, `<body style="margin:0;color:white;font-size:40px">`+
+			embedLine(club, `show="standings players nights records" season="choose" panel="none" theme="light"`))
+	}))
+	defer host.Close()
+	b := newBrowser(t)
+	for _, width := range []int64{240, 300} {
+		b.do(chromedp.EmulateViewport(width, 700))
+		b.open(host.URL)
+		b.see("Past champions")
+		b.fitsPhone()
+	}
+	b.seeNo("Nights counted")
+	if got := eval[string](b, `getComputedStyle(driver.all("tbody th")[0]).color`); got != "rgb(21, 33, 27)" {
+		t.Errorf("a name has the colour %s", got)
+	}
+	b.press("Marisol Quint")
+	b.see("Head to head")
+	b.fitsPhone()
+	b.press("‹ Back")
+	b.see("Past champions")
+}
+
+func TestWidgetOutlivesANightThatCannotBeScored(t *testing.T) {
+	club := publish(newAccount(t, account.Club), account.Full)
+	club.Must(http.MethodPost, "/seasons", map[string]any{"expression": "pool / buyin"}, nil)
+	const freeNight = "2024-02-01,A,1\n2024-02-01,B,2\n2024-02-01,C,3\n2024-02-01,D,4\n"
+	club.Upload("results.csv", append(clubsample.CSV(clubsample.Options{Count: 3}), freeNight...))
+	b := newBrowser(t)
+	b.open(startWebsite(t, club.URL, embedLine(club, `show="standings"`)))
+	b.see("Nights counted 4", "1 night could not be scored", "Rank Player")
+}
+
+func TestTheIframeIsHighEnough(t *testing.T) {
+	club := sampleClub(t)
+	b := openClub(t, club, "Publish")
+	frame := regexp.MustCompile(`src="([^"]+)".* height="(\d+)"`)
+	var frames [][]string
+	for _, choice := range []string{
+		"Show the standings", "Leave out ClubIQ", "Show the players", "Show the nights", "Show the records", "Let visitors choose the season",
+	} {
+		b.tick(choice)
+		frames = append(frames, frame.FindStringSubmatch(eval[string](b, `driver.all("pre")[2].textContent.replaceAll("&amp;", "&")`)))
+	}
+	for _, f := range frames {
+		height, _ := strconv.ParseInt(f[2], 10, 64)
+		b.do(chromedp.EmulateViewport(340, 100))
+		b.open(f[1])
+		b.see("How points are given")
+		// The height allows for a wide font's wrapped lines. With Inter installed, a quarter of it is spare.
+		if needed := eval[int64](b, "document.documentElement.scrollHeight"); needed > height || needed < height*7/10 {
+			t.Errorf("%s needs %d pixels and gets %d", f[1], needed, height)
+		}
+	}
 }
