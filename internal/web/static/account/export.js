@@ -1,6 +1,7 @@
 import { card } from "../ui/blocks.js";
 import { fill, h } from "../ui/dom.js";
 import { action } from "../ui/form.js";
+import { sleep } from "./sleep.js";
 
 /** @import { Export } from "api" */
 /** @import { Page } from "./shell.js" */
@@ -14,7 +15,7 @@ export function exportCard({ api, noun }) {
       /** @type {Export} */
       let made = await api.send("POST", "/export");
       for (let pause = 200; made.status === "pending"; pause = Math.min(1.5 * pause, 5000)) {
-        await new Promise((resolve) => setTimeout(resolve, pause));
+        await sleep(pause);
         made = await api.get("/export");
       }
       fill(status,

@@ -1,5 +1,5 @@
 import { Api, ApiError } from "../ui/api.js";
-import { card, showScreen } from "../ui/blocks.js";
+import { card, errorNotice, showScreen } from "../ui/blocks.js";
 import { h } from "../ui/dom.js";
 import { check, form, input } from "../ui/form.js";
 import { copyable } from "../ui/notify.js";
@@ -18,7 +18,7 @@ export async function showGate(kind, enter, refusal) {
   showScreen(
     h("section", { class: "card felt stack tight" }, h("h1", {}, kind.title), h("p", { class: "muted" }, kind.pitch)),
     farewell && h("p", { class: "notice good", role: "status" }, farewell),
-    refusal && h("p", { class: "notice bad", role: "alert" }, refusal),
+    refusal && errorNotice(refusal),
     h("div", { class: "columns" },
       health.open_signup ? card({ title: "New here" }, signUpForm(kind, enter)) : closedSignUp(kind, enter),
       card({ title: "I have a token" }, form(
@@ -45,7 +45,8 @@ function signUpForm(kind, enter, keyField) {
     entries.delete("key");
     /** @type {NewAccount} */
     const { token } = await api.send("POST", `/v1/${kind.noun}s`, Object.fromEntries(entries)).catch((error) => {
-      throw keyField && error instanceof ApiError && error.code === "signup_closed" ? new Error("That is not this site’s operator key.") : error;
+      const wrongKey = keyField && error instanceof ApiError && error.code === "signup_closed";
+      throw wrongKey ? new Error("That is not this site’s operator key.") : error;
     });
     saveToken(kind.noun, token, false);
     setUnsaved(kind.noun, token);

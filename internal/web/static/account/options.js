@@ -86,15 +86,25 @@ export function optionsInUse(upload, options) {
   }).join(" · ");
 }
 
+/** An option that is left empty is undefined. @type {(entries: Entries, options: ReadingOption[]) => Options} */
+export function optionsIn(entries, options) {
+  return Object.fromEntries(options.map(({ name }) => [name, entries.text(name) || undefined]));
+}
+
 /**
- * A form for some of a file's options. One that is left empty is undefined in what it gives.
- * @type {(upload: Upload, options: ReadingOption[], submit: (chosen: Options, entries: Entries) => Promise<unknown>, ...more: Child[]) => HTMLElement}
+ * A form for some of a file's options.
+ * @param {Upload} upload
+ * @param {ReadingOption[]} options
+ * @param {(chosen: Options, entries: Entries) => Promise<unknown>} submit
+ * @param {Child[]} more
  */
 export function optionsForm(upload, options, submit, ...more) {
   /** @param {Entries} entries */
   async function readAgain(entries) {
-    const chosen = Object.fromEntries(options.map(({ name }) => [name, entries.text(name) || undefined]));
-    if (options.every(({ name }) => chosen[name] === upload.options[name])) throw new Error("The file has been read this way already. Choose something else.");
+    const chosen = optionsIn(entries, options);
+    if (options.every(({ name }) => chosen[name] === upload.options[name])) {
+      throw new Error("The file has been read this way already. Choose something else.");
+    }
     await submit(chosen, entries);
   }
   return form({ action: "Read again", style: "", submit: readAgain }, options.map((option) => optionControl(option, upload)), more);

@@ -12,7 +12,8 @@ export function outcome(upload, files) {
   const asked = optionsAskedFor(upload, files.options);
   const problems = upload.problems ?? [];
   // The problem that a control answers stands in the open, beside that control.
-  const foremost = problems.find((problem) => asked.some(({ answers }) => answers(problem))) ?? (upload.status === "rejected" ? problems[0] : null);
+  const answered = problems.find((problem) => asked.some(({ answers }) => answers(problem)));
+  const foremost = answered ?? (upload.status === "rejected" ? problems[0] : null);
   const mostNotes = 4;
   const notes = problems.filter((problem) => problem !== foremost && files.isNote?.(problem)).slice(0, mostNotes);
   const inUse = optionsInUse(upload, files.options);
@@ -35,11 +36,13 @@ function headline({ status, size, added, duplicate, skipped, tournaments_added: 
       return tag("Rejected", "bad");
     default: {
       const counts = [
-        (added || duplicate) && `${counted(added ?? 0, unit)} added`, duplicate && `${number(duplicate)} already here`,
-        results && `${counted(results, "tournament result")} added`, knownResults && `${counted(knownResults, "tournament result")} already here`,
+        (added || duplicate) && `${counted(added ?? 0, unit)} added`,
+        duplicate && `${number(duplicate)} already here`,
+        results && `${counted(results, "tournament result")} added`,
+        knownResults && `${counted(knownResults, "tournament result")} already here`,
         skipped && `${number(skipped)} skipped`,
-      ];
-      return [tag("Done", skipped ? "warn" : "good"), ` ${counts.filter(Boolean).join(", ")}.`];
+      ].filter(Boolean);
+      return [tag("Done", skipped ? "warn" : "good"), counts.length > 0 && ` ${counts.join(", ")}.`];
     }
   }
 }

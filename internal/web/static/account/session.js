@@ -44,14 +44,17 @@ export function forgetToken(kind, token) {
   });
 }
 
-/** A new account's token is shown again after a reload, until its owner has saved it. @type {(kind: string, token: string | null) => void} */
+/** A new account's token is shown again after a reload, until its owner has saved it. @param {string} kind */
+const unsavedKeyOf = (kind) => `pokeriq-unsaved-${kind}`;
+
+/** @type {(kind: string, token: string | null) => void} */
 export function setUnsaved(kind, token) {
-  ifAllowed(() => (token ? sessionStorage.setItem(`pokeriq-unsaved-${kind}`, token) : sessionStorage.removeItem(`pokeriq-unsaved-${kind}`)));
+  ifAllowed(() => (token ? sessionStorage.setItem(unsavedKeyOf(kind), token) : sessionStorage.removeItem(unsavedKeyOf(kind))));
 }
 
 /** @type {(kind: string, token: string) => boolean} */
 export function isUnsaved(kind, token) {
-  return ifAllowed(() => sessionStorage.getItem(`pokeriq-unsaved-${kind}`)) === token;
+  return ifAllowed(() => sessionStorage.getItem(unsavedKeyOf(kind))) === token;
 }
 
 /** Each tab has its own copy of the token. A mark on the device reaches them all, even one that is asleep. @param {string} id */

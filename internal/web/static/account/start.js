@@ -81,6 +81,7 @@ async function identify(api, noun) {
     return await api.get("/status");
   } catch (error) {
     if (!(error instanceof ApiError) || ![401, 403, 404].includes(error.status)) throw error;
-    throw new WrongToken(error.status === 404 ? `That token does not open a ${noun}. Players and clubs each have their own page.` : error.message);
+    if (error.status === 404) throw new WrongToken(`That token does not open a ${noun}. Players and clubs each have their own page.`);
+    throw new WrongToken(error.message);
   }
 }

@@ -1,5 +1,6 @@
 // Gets one file to the server, and waits for its outcome.
 import { ApiError, withQuery } from "../ui/api.js";
+import { sleep } from "./sleep.js";
 
 /** @import { Ticket, Upload } from "api" */
 /** @import { Api } from "../ui/api.js" */
@@ -71,7 +72,7 @@ export async function awaitOutcome(api, id) {
       failures = 0;
     } catch (error) {
       if (++failures === mostFailures || (error instanceof ApiError && error.status === 404)) throw error;
-      await new Promise((resolve) => setTimeout(resolve, 500 * failures));
+      await sleep(500 * failures);
     }
   }
 }
@@ -81,7 +82,8 @@ export function queue(lanes) {
   /** @type {((value?: unknown) => void)[]} */
   const waiting = [];
   return /** @type {<T>(work: () => Promise<T>) => Promise<T>} */ (async (work) => {
-    if (lanes-- <= 0) await new Promise((resolve) => waiting.push(resolve));
+    lanes--;
+    if (lanes < 0) await new Promise((resolve) => waiting.push(resolve));
     try {
       return await work();
     } finally {

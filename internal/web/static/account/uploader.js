@@ -164,7 +164,8 @@ export class Uploader {
 
   /** @param {ReadingOption[]} options */
   #askingFor(options) {
-    return [...this.#lines].flatMap(({ upload, busy }) => (upload && !busy && optionsAskedFor(upload, options).length === options.length ? [upload] : []));
+    const finished = [...this.#lines].flatMap(({ upload, busy }) => (upload && !busy ? [upload] : []));
+    return finished.filter((upload) => optionsAskedFor(upload, options).length === options.length);
   }
 
   /** Counts a line as under way during some work, and offers that again if it fails. @type {(line: Line, work: () => Promise<void>) => Promise<void>} */

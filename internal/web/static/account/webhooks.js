@@ -4,6 +4,7 @@ import { fill, h } from "../ui/dom.js";
 import { action, check, form, input } from "../ui/form.js";
 import { moment } from "../ui/format.js";
 import { copyable, notify } from "../ui/notify.js";
+import { sleep } from "./sleep.js";
 
 /** @import { ListWebhook, NewWebhook, Webhook } from "api" */
 /** @import { Entries } from "../ui/form.js" */
@@ -50,7 +51,7 @@ async function sendTest(page, { id }) {
   const before = await latest();
   await page.api.send("POST", `/webhooks/${id}/test`);
   for (let seconds = 0; seconds < 15; seconds++) {
-    await new Promise((resolve) => setTimeout(resolve, 1000));
+    await sleep(1000);
     if ((await latest()) !== before) return page.refresh();
   }
   notify("The test is waiting to be sent. Look again in a few minutes.");

@@ -36,10 +36,11 @@ export async function correctNight(page, id, closeOpener) {
     /** @type {(night: Night, entered: Entered) => Promise<void>} */
     async function save(night, entered) {
       const correction = correctionOf(night, entered);
+      const isEmpty = Object.keys(correction).length === 0;
       try {
-        /** @type {Night | null} */
-        const now = Object.keys(correction).length > 0 ? await api.send("PATCH", path, { ...correction, revision: night.revision ?? undefined }) : null;
-        notify(outcome(night, now ?? night, correction));
+        /** @type {Night} */
+        const now = isEmpty ? night : await api.send("PATCH", path, { ...correction, revision: night.revision ?? undefined });
+        notify(outcome(night, now, correction));
       } catch (error) {
         if (error instanceof ApiError && error.code === "stale_revision") {
           void page.refresh();
@@ -58,7 +59,9 @@ export async function correctNight(page, id, closeOpener) {
 
 /** @type {(before: Night, now: Night, correction: Correction) => string} */
 function outcome(before, now, { clear }) {
-  if (clear?.includes("prize_pool") && now.prize_pool !== null) return `Saved. With none given, the prize pool is what the players put in: ${amount(now.prize_pool)}.`;
+  if (clear?.includes("prize_pool") && now.prize_pool !== null) {
+    return `Saved. With none given, the prize pool is what the players put in: ${amount(now.prize_pool)}.`;
+  }
   if (now.revision === before.revision && now.counts === before.counts && now.disputed === before.disputed) return "Nothing was changed.";
   return now.counts ? "The night is corrected." : `The night is corrected, but does not count. ${now.why}`;
 }

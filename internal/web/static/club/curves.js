@@ -23,6 +23,11 @@ export function points(earned) {
   return Number.isNaN(earned) ? absent : number(earned, Number.isInteger(earned) ? 0 : 2);
 }
 
+/** With no games, the server makes some up. @type {(scoring: Scoring, games: {players: number, buyin: number}[]) => Promise<Curves>} */
+export function curvesOf(scoring, games) {
+  return new Api().send("POST", "/v1/formulas/preview", { formulas: [scoring], games }).catch(reworded);
+}
+
 /**
  * A graph of points by place, for made-up games.
  * @param {NamedFormula[]} formulas
@@ -40,7 +45,7 @@ export function curvesCard(formulas, { formula, expression, table, top_percent }
   async function draw() {
     const scoring = choice.value ? { formula: choice.value } : { formula, expression, table, top_percent };
     const game = { players: Math.round(Number(players.value || 24)), buyin: Number(buyIn.value || 75) };
-    return graph(await new Api().send("POST", "/v1/formulas/preview", { formulas: [scoring], games: players.value || buyIn.value ? [game] : [] }).catch(reworded));
+    return graph(await curvesOf(scoring, players.value || buyIn.value ? [game] : []));
   }
   redraw();
   return card({ title: "Points by place", about: "How a formula treats four made-up games, or one of your own." },

@@ -15,7 +15,8 @@ const heights = { frame: 90, panel: 740, players: 440, standings: 430, nights: 3
 
 /** @type {(club: ClubAccount) => Child} */
 export function embedding(club) {
-  const lists = club.public === "full" ? ["players", "standings", .../** @type {const} */ (["nights", "records"]).filter((name) => shows({ club }, name))] : [];
+  const sections = /** @type {const} */ (["nights", "records"]).filter((name) => shows({ club }, name));
+  const lists = club.public === "full" ? ["players", "standings", ...sections] : [];
   const preview = h("div");
   const lines = h("div", { class: "stack" });
   const options = h("form", { class: "stack tight", onchange: update },

@@ -1,5 +1,5 @@
 // Shows how a stored file is read, and tries other options on it before they count.
-import { dateOption, dateOrderOption, encodingOption, inThePagesWords, optionControl } from "../account/options.js";
+import { dateOption, dateOrderOption, encodingOption, inThePagesWords, optionControl, optionsIn } from "../account/options.js";
 import { tag } from "../ui/blocks.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -88,7 +88,8 @@ function summary({ counted: nights, skipped, sheets, problems }) {
 
 /** Every option has a control here, so that none is on unseen. @type {(preview: UploadPreview, upload: Upload, tryOut: (chosen: Options) => void) => HTMLElement} */
 function controls({ sheets }, upload, tryOut) {
-  const said = new Map((upload.options.columns ?? "").split(",").filter(Boolean).map((pair) => /** @type {[string, string]} */ (pair.split("="))));
+  const given = (upload.options.columns ?? "").split(",").filter(Boolean);
+  const said = new Map(given.map((pair) => /** @type {[string, string]} */ (pair.split("="))));
   const columns = columnsOf(sheets.flatMap((sheet) => sheet.columns), said);
   const others = [dateOrderOption, dateOption, encodingOption];
   const element = h("form", { class: "stack", onsubmit: (/** @type {Event} */ event) => event.preventDefault() },
@@ -102,7 +103,7 @@ function controls({ sheets }, upload, tryOut) {
     const awaitsDate = columns.some(({ key }) => entries.text(`column ${key}`) && !roleOf(key));
     if (awaitsDate || !element.checkValidity()) return; // a year is being typed
     const pairs = columns.flatMap(({ key }) => (roleOf(key) ? [`${key}=${roleOf(key)}`] : []));
-    tryOut({ ...Object.fromEntries(others.map(({ name }) => [name, entries.text(name) || undefined])), columns: pairs.join(",") || undefined });
+    tryOut({ ...optionsIn(entries, others), columns: pairs.join(",") || undefined });
   });
   return element;
 }

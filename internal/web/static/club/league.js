@@ -1,3 +1,4 @@
+import { fraction, seasonName } from "../site/parts.js";
 import { Api, withQuery } from "../ui/api.js";
 import { card, empty } from "../ui/blocks.js";
 import { h } from "../ui/dom.js";
@@ -37,11 +38,11 @@ export async function leagueView(page) {
     return page.refresh();
   }
   /** @type {[string, string][]} */
-  const options = seasons.toReversed().map((each) => [each.id ?? "", each.name || "Unnamed season"]);
+  const options = [...seasons.toReversed(), { id: everyNight }].map((each) => [each.id ?? "", seasonName(each)]);
 
   return [
     h("div", { class: "toolbar" },
-      field("Season", select({ "data-key": "season", onchange: (event) => choose(event.target.value) }, [...options, [everyNight, "Every night"]], id)),
+      field("Season", select({ "data-key": "season", onchange: (event) => choose(event.target.value) }, options, id)),
       page.can("edit") && season && [
         action("Edit the season", () => editSeason(page, formulas, season, choose), { "data-key": "edit-season" }),
         action("Double or leave out nights", () => weighNights(page, season), { "data-key": "weigh-nights" }),
@@ -69,7 +70,7 @@ function offerList(offers, open, setUp) {
     table("Seasons in your files", offers.toReversed(), [
       {
         label: "Season", style: "text", heads: true,
-        cell: ({ name, from, to }) => [name, h("div", { class: "muted small" }, to ? [...new Set([from, to])].map(day).join(" to ") : `Since ${day(from)}`)],
+        cell: (offer) => [offer.name, h("div", { class: "muted small" }, datesOf(offer))],
       },
       { label: "Nights", style: "number", cell: (offer) => number(offer.nights) },
       {
@@ -80,13 +81,22 @@ function offerList(offers, open, setUp) {
     ], { shown: 4 }));
 }
 
+/** @param {SeasonOffer} offer */
+function datesOf({ from, to }) {
+  if (!to) return `Since ${day(from)}`;
+  return from === to ? day(from) : `${day(from)} to ${day(to)}`;
+}
+
 /** @type {(page: Page, season: string, standings: Table) => HTMLElement} */
 function standingsCard(page, season, standings) {
   const { items, season: { name, from, to } } = standings;
+  const style = "number wide-only";
   /** @type {Column<Standing>[]} */
-  const details = [{ label: "Wins", style: "number wide-only", cell: (row) => number(row.wins) }];
-  if (items.some((row) => row.knockouts)) details.push({ label: "Knockouts", style: "number wide-only", cell: (row) => number(row.knockouts, row.knockouts % 1 ? 2 : 0) });
-  if (items.some((row) => row.adjustment)) details.push({ label: "Adjusted by", style: "number wide-only", cell: (row) => signed(row.adjustment, 2) });
+  const details = [
+    { label: "Wins", style, cell: (row) => number(row.wins) },
+    { label: "Knockouts", style, hidden: !items.some((row) => row.knockouts), cell: (row) => fraction(row.knockouts) },
+    { label: "Adjusted by", style, hidden: !items.some((row) => row.adjustment), cell: (row) => signed(row.adjustment, 2) },
+  ];
 
   /** A plain link could not carry the token. @param {string} filename */
   async function download(filename) {

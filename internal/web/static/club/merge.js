@@ -18,7 +18,9 @@ export async function mergePlayers(page, id, intoID, close) {
     return edit(page, () => Promise.reject(error), close);
   }
   const [player, into] = both;
-  if (player.id !== id) return edit(page, async () => `Nothing was changed: that player has been merged into ${player.name} meanwhile.`, close);
+  if (player.id !== id) {
+    return edit(page, async () => `Nothing was changed: that player has been merged into ${player.name} meanwhile.`, close);
+  }
 
   async function merge() {
     await page.api.send("POST", `/players/${id}/merge`, { into: into.id });

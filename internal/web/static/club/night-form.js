@@ -76,7 +76,8 @@ async function doubtsOfNames(api, rows, known) {
     const owner = results[i]?.name ?? name;
     if (nameKey(owner) === nameKey(name)) return [];
     const advice = "A newcomer needs a name that nobody has had, such as one with an initial.";
-    if (rows.some((row) => nameKey(row.name) === nameKey(owner))) throw new Error(`${name} is a former name of ${owner}, who is listed too. ${advice}`);
+    const isListed = rows.some((row) => nameKey(row.name) === nameKey(owner));
+    if (isListed) throw new Error(`${name} is a former name of ${owner}, who is listed too. ${advice}`);
     return [`${name} is a former name of ${owner}, who will get this result. ${advice}`];
   });
 }

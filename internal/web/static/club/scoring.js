@@ -4,10 +4,10 @@ import { messageOf } from "../ui/blocks.js";
 import { h } from "../ui/dom.js";
 import { field, select } from "../ui/form.js";
 import { Region } from "../ui/region.js";
-import { ordinal, points } from "./curves.js";
+import { curvesOf, ordinal, points } from "./curves.js";
 import { labels, reworded } from "./season-store.js";
 
-/** @import { CheckedFormula, Curves, NamedFormula, SavedSeason, Scoring } from "api" */
+/** @import { CheckedFormula, NamedFormula, SavedSeason, Scoring } from "api" */
 
 const aboutMoney = "Money is taken without rake: of a buy-in of 220 with 20 of rake, a formula gets 200.";
 const aboutInputs = "An expression can use players, place, rebuys, addons, knockouts, winnings, " +
@@ -66,8 +66,7 @@ export function scoringFields(formulas, season) {
 /** @param {Scoring} scoring */
 async function pointsByPlace(scoring) {
   const game = { players: Math.min(Math.max(10, (scoring.table?.length ?? 0) + 1), 50), buyin: 20 };
-  /** @type {Curves} */
-  const { formulas } = await new Api().send("POST", "/v1/formulas/preview", { games: [game], formulas: [scoring] }).catch(reworded);
+  const { formulas } = await curvesOf(scoring, [game]);
   return h("div", { class: "notice stack tight" },
     h("p", { class: "muted small" }, `If ${game.players} players each pay ${game.buyin}, the places earn`),
     h("p", { class: "by-place" }, formulas[0]?.curves[0]?.points.map((earned, i) =>

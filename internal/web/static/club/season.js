@@ -50,7 +50,8 @@ export function editSeason(page, formulas, season, show) {
       seen = latest;
       if (contested.length > 0) {
         void page.refresh();
-        throw new Error(`Not saved yet: another device has changed ${contested.map((names) => describe(names, latest)).join(" and ")}. Save again to use yours.`);
+        const theirs = contested.map((names) => describe(names, latest)).join(" and ");
+        throw new Error(`Not saved yet: another device has changed ${theirs}. Save again to use yours.`);
       }
       return Object.fromEntries(changed.flat().map((name) => [name, entered[name]]));
     }
@@ -91,7 +92,8 @@ export function editSeason(page, formulas, season, show) {
 
 /** @param {SavedSeason} season */
 function tieFields({ ties = "best", tie_breaks: saved = ["wins", "best_finishes"] }) {
-  const breaks = [0, 1, 2, ...saved.slice(3)].map((_, i) => (saved[i] === "none" ? "" : saved[i] ?? ""));
+  const fewestShown = 3;
+  const breaks = Array.from({ length: Math.max(saved.length, fewestShown) }, (_, i) => (saved[i] === "none" ? "" : saved[i] ?? ""));
   return h("details", {}, h("summary", {}, "Ties"), h("div", { class: "stack" },
     field(labels.ties ?? "", select({ name: "ties" }, [["best", "Earn the best of their places"], ["average", "Share their places’ points"]], ties)),
     breaks.map((chosen, i) => field(`Level on points: tie-break ${i + 1}`, select({ name: "tie_breaks" }, tieBreaks, chosen)))));

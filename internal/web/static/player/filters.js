@@ -1,9 +1,9 @@
 // A view's filters live in its address, so that it can be reloaded, shared and gone back to.
+import { withQuery } from "../ui/api.js";
 import { fill, h } from "../ui/dom.js";
 import { field, form, input, select } from "../ui/form.js";
 import { number } from "../ui/format.js";
 import { loaded } from "../ui/region.js";
-import { withQuery } from "../ui/api.js";
 import { positionName, statisticNames } from "./terms.js";
 
 /** @import { TableResult, Track } from "api" */
@@ -47,7 +47,9 @@ const labels = { did: "You did", did_not: "You did not", could: "You could", cho
 /** @type {(name: string, value: string) => string} */
 function inWords(name, value) {
   if (name === "session") return "one";
-  return value.split(",").map((each) => (name === "position" ? positionName(each) : statisticNames[each] ?? each.replaceAll("_", " "))).join(", ");
+  const values = value.split(",");
+  if (name === "position") return values.map(positionName).join(", ");
+  return values.map((each) => statisticNames[each] ?? each.replaceAll("_", " ")).join(", ");
 }
 
 /**
@@ -83,7 +85,10 @@ async function filterForm(api, track, view, more) {
   ]);
   const filters = currentFilters();
   /** A date field would drop a month or a time that came by a link. @type {(label: string, name: string) => HTMLElement} */
-  const date = (label, name) => input(label, { name, value: filters[name], type: /^(\d{4}-\d\d-\d\d)?$/.test(filters[name] ?? "") ? "date" : "text" });
+  function date(label, name) {
+    const value = filters[name] ?? "";
+    return input(label, { name, value, type: /^(\d{4}-\d\d-\d\d)?$/.test(value) ? "date" : "text" });
+  }
   return form({
     action: "Apply",
     async submit(entries) {

@@ -11,9 +11,14 @@ import { deed, framesOf, streets, who } from "./frames.js";
 /** @import { Hand, HandAction } from "api" */
 /** @import { Api } from "../ui/api.js" */
 
-/** Replays a hand, from the decision at issue if it has one. @type {(api: Api, hand: {hand_id: string, site: string}) => void} */
-export function openHand(api, { hand_id: id, site }) {
-  openDialog(`Hand ${id}`, () => loaded(async () => replay(await api.get(`/hands/${encodeURIComponent(id)}`, { site }))));
+/**
+ * A link that replays a hand, from the decision at issue if it has one. Its text is the player's cards.
+ * @type {(api: Api, hand: {hand_id: string, site: string}, held: string | null) => HTMLElement}
+ */
+export function replayLink(api, { hand_id: id, site }, held) {
+  const draw = async () => replay(await api.get(`/hands/${encodeURIComponent(id)}`, { site }));
+  const onclick = () => openDialog(`Hand ${id}`, () => loaded(draw));
+  return h("button", { type: "button", class: "link", "aria-haspopup": "dialog", onclick }, held ?? "Not seen");
 }
 
 /** @param {Hand} hand */
@@ -21,7 +26,9 @@ function replay(hand) {
   const frames = framesOf(hand);
   const losses = frames.map(({ action }) => action?.decision?.loss ?? 0);
   const [stage, caption, verdict] = [h("div"), h("p", { class: "caption", role: "status" }), h("div")];
-  const lines = new Map(hand.actions.map((action) => [action, actionLine(action, frames.findIndex((frame) => frame.action === action), show)]));
+  /** @param {HandAction} action */
+  const stepOf = (action) => frames.findIndex((frame) => frame.action === action);
+  const lines = new Map(hand.actions.map((action) => [action, actionLine(action, stepOf(action), show)]));
   let at = 0;
 
   /** @param {number} step */
@@ -60,7 +67,9 @@ function replay(hand) {
 function verdictOn(action) {
   const { verdict, better, loss, explanation } = action?.decision ?? {};
   if (verdict === "mistake") {
-    return h("p", { class: "notice bad" }, h("b", {}, `A mistake of ${number(loss, 2)} bb. Better: ${better === "raise" && action?.action === "check" && action.street === "river" ? "bet" : better}. `), explanation);
+    const checkedRiver = action?.action === "check" && action.street === "river";
+    const advice = checkedRiver && better === "raise" ? "bet" : better;
+    return h("p", { class: "notice bad" }, h("b", {}, `A mistake of ${number(loss, 2)} bb. Better: ${advice}. `), explanation);
   }
   return verdict && h("p", { class: "notice" }, verdict === "fine" ? "A sound decision." : `Not judged. ${explanation}`);
 }

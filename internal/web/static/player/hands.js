@@ -1,11 +1,11 @@
-import { card, empty, messageOf, switcher } from "../ui/blocks.js";
+import { card, empty, errorNotice, switcher } from "../ui/blocks.js";
 import { fill, h } from "../ui/dom.js";
 import { action, input } from "../ui/form.js";
 import { counted, moment, number, signed } from "../ui/format.js";
 import { table } from "../ui/table.js";
 import { cards } from "./cards.js";
 import { addressOf, choice, currentFilters, filterPanel } from "./filters.js";
-import { openHand } from "./hand.js";
+import { replayLink } from "./hand.js";
 import { isWinRate, positionName, statisticNames } from "./terms.js";
 import { trackQuery } from "./tracks.js";
 
@@ -24,8 +24,7 @@ export async function handsOf(api, track) {
   const filters = currentFilters();
   const query = { ...trackQuery(track), ...filters, limit: pageSize };
   const total = Object.keys(filters).some((name) => name !== "sort");
-  const results = await api.get("/hands", { ...query, total })
-    .then((/** @type {HandPage} */ page) => found(api, query, page), (error) => h("p", { class: "notice bad", role: "alert" }, messageOf(error)));
+  const results = await api.get("/hands", { ...query, total }).then((/** @type {HandPage} */ page) => found(api, query, page), errorNotice);
   return [
     filterPanel(api, track, "hands", () => searchFields(track.game === "omaha")),
     switcher("Order", orders, {
@@ -76,7 +75,7 @@ function handTable(api, rows) {
     {
       label: "Hand", heads: true,
       cell: (row) => [
-        action(row.hand ?? "Not seen", () => openHand(api, row), { class: "link", "aria-haspopup": "dialog" }),
+        replayLink(api, row, row.hand),
         h("p", { class: "muted small" }, positionName(row.position)),
       ],
     },

@@ -1,10 +1,9 @@
 import { card, empty, tag } from "../ui/blocks.js";
 import { h, svg } from "../ui/dom.js";
-import { action } from "../ui/form.js";
 import { absent, counted, day, number, signed } from "../ui/format.js";
 import { table } from "../ui/table.js";
 import { handsLink } from "./filters.js";
-import { openHand } from "./hand.js";
+import { replayLink } from "./hand.js";
 import { between, positionName, statistic } from "./terms.js";
 
 /** @import { Example, Leak, Waiting, Watched } from "api" */
@@ -55,10 +54,7 @@ function leakCard(api, track, leak) {
       }))),
     leak.example_hands.length > 0 && h("div", {}, h("h3", {}, "Hands that show it"),
       table(`Hands that show: ${leak.title}`, leak.example_hands, [
-        {
-          label: "Hand", heads: true,
-          cell: (example) => action(example.hand ?? "Not seen", () => openHand(api, example), { class: "link", "aria-haspopup": "dialog" }),
-        },
+        { label: "Hand", heads: true, cell: (example) => replayLink(api, example, example.hand) },
         { label: "Seat", cell: (example) => positionName(example.position) },
         { label: "Played", style: "nowrap wide-only", cell: (example) => day(example.played_at) },
         ...(leak.example_hands.some((example) => example.loss !== null) ? pricedColumns : resultColumns),

@@ -70,7 +70,10 @@ function spotResults(spots, track) {
   const about = "In big blinds a hand. A spot can lose money and still beat folding. Each averages your strong and weak hands, so it judges none of them.";
   return card({ title: "Results by spot", about },
     table("Results by spot", spots, [
-      { label: "Spot", heads: true, style: "described", cell: (spot) => [spot.label, h("p", { class: "muted small" }, handsLink(counted(spot.hands, "hand"), track, { choice: spot.spot }))] },
+      {
+        label: "Spot", heads: true, style: "described",
+        cell: ({ label, hands, spot }) => [label, h("p", { class: "muted small" }, handsLink(counted(hands, "hand"), track, { choice: spot }))],
+      },
       { label: "Result", style: "number", cell: (spot) => signed(spot.net.value, 2) },
       { label: "Folding", style: "number", cell: (spot) => signed(spot.folding, 2) },
       { label: "Difference", style: "number", cell: difference },

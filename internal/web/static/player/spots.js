@@ -1,10 +1,9 @@
 import { card } from "../ui/blocks.js";
 import { h } from "../ui/dom.js";
-import { action } from "../ui/form.js";
 import { counted, day, number } from "../ui/format.js";
 import { table } from "../ui/table.js";
 import { handsLink } from "./filters.js";
-import { openHand } from "./hand.js";
+import { replayLink } from "./hand.js";
 import { positionName } from "./terms.js";
 
 /** @import { Spot } from "api" */
@@ -21,7 +20,7 @@ export function spotCard(api, track, spot, index) {
   return card({ title: spot.title, about: spot.explanation },
     h("p", {}, spot.what, " ", h("b", {}, `That cost ${number(spot.loss, 1)} bb, or ${number(spot.loss_per_100, 2)} bb/100.`)),
     table(`Mistakes: ${spot.title}`, spot.hands, [
-      { label: "Hand", heads: true, cell: (hand) => action(hand.cards, () => openHand(api, hand), { class: "link", "aria-haspopup": "dialog" }) },
+      { label: "Hand", heads: true, cell: (hand) => replayLink(api, hand, hand.cards) },
       { label: "Played", style: "nowrap wide-only", cell: (hand) => day(hand.played_at) },
       { label: "Better", cell: (hand) => hand.better },
       { label: "To call, bb", style: "number", cell: (hand) => number(hand.to_call, 1) },

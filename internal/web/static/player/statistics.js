@@ -1,4 +1,4 @@
-import { card, empty, messageOf } from "../ui/blocks.js";
+import { card, empty, errorNotice } from "../ui/blocks.js";
 import { lineChart } from "../ui/chart.js";
 import { h } from "../ui/dom.js";
 import { absent, counted, number, signed } from "../ui/format.js";
@@ -14,7 +14,7 @@ import { trackQuery } from "./tracks.js";
 
 /** @type {import("./tracks.js").TrackView} */
 export async function statisticsOf(api, track) {
-  const shown = await filtered(api, track).catch((error) => h("p", { class: "notice bad", role: "alert" }, messageOf(error)));
+  const shown = await filtered(api, track).catch(errorNotice);
   return [filterPanel(api, track, "statistics"), shown];
 }
 

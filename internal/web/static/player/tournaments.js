@@ -6,7 +6,7 @@ import { absent, counted, day, moment, number, percent, signed } from "../ui/for
 import { loaded, Region } from "../ui/region.js";
 import { figures, table } from "../ui/table.js";
 import { gain, money } from "./currency.js";
-import { openHand } from "./hand.js";
+import { replayLink } from "./hand.js";
 import { positionName } from "./terms.js";
 
 /** @import { ListTournament, ListTournamentHand, Totals, Tournament, TournamentTotals } from "api" */
@@ -122,7 +122,7 @@ function openHands(api, { id, site }) {
     /** @type {ListTournamentHand} */
     const { items } = await api.all(`/tournaments/${id}/hands`, { site });
     return table("Hands", items, [
-      { label: "Hand", heads: true, cell: (hand) => h("button", { type: "button", class: "link", onclick: () => openHand(api, hand) }, hand.hand ?? "Cards not seen") },
+      { label: "Hand", heads: true, cell: (hand) => replayLink(api, hand, hand.hand) },
       { label: "Seat", cell: (hand) => positionName(hand.position) },
       { label: "Dealt", style: "muted wide-only", cell: (hand) => moment(hand.played_at) },
       { label: "Big blinds", style: "number", cell: (hand) => signed(hand.net_bb, 1) },

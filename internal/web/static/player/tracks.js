@@ -35,7 +35,8 @@ export function trackView(draw) {
     /** @type {ListTrack} */
     const { items: tracks } = await api.all("/tracks");
     const address = addressQuery();
-    const linked = tracks.find((track) => Object.entries(trackQuery(track)).every(([name, value]) => address.get(name) === String(value)));
+    const linked = tracks.find(({ game, mode, play }) =>
+      address.get("game") === game && address.get("mode") === mode && address.get("play") === String(play));
     if (linked) chosenName = trackName(linked);
     const chosen = tracks.find((track) => trackName(track) === chosenName) ?? tracks.toSorted((a, b) => b.hands - a.hands)[0];
     if (!chosen) {

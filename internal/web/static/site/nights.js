@@ -62,8 +62,11 @@ export async function nightView(site, id) {
   const night = await site.api.get(`/nights/${encodeURIComponent(id)}`);
   const { results, knocked_out: knockouts, buyin, prize_pool: pool } = night;
   const rebuys = results.reduce((sum, result) => sum + result.rebuys, 0);
-  /** @type {[string, string, unknown][]} */
-  const facts = [["Players", number(night.players), true], ["Rebuys", number(rebuys), rebuys], ["Buy-in", amount(buyin), buyin], ["Prize pool", amount(pool), pool]];
+  /** @type {[string, string][]} */
+  const facts = [["Players", number(night.players)]];
+  if (rebuys) facts.push(["Rebuys", number(rebuys)]);
+  if (buyin) facts.push(["Buy-in", amount(buyin)]);
+  if (pool) facts.push(["Prize pool", amount(pool)]);
 
   /** @param {NightResult} result */
   function knockedOutBy({ name }) {
@@ -74,7 +77,7 @@ export async function nightView(site, id) {
     }).join(", ");
   }
   return part(nightName(night),
-    figures(facts.flatMap(([label, text, known]) => (known ? [[label, text]] : []))),
+    figures(facts),
     h("div", { class: "pinned" }, table("Results", results, [
       ...resultColumns(site, night),
       { label: "Knockouts", style: "number", hidden: !results.some((result) => result.knockouts), cell: (result) => result.knockouts > 0 && fraction(result.knockouts) },

@@ -41,7 +41,8 @@ export function briefColumns(site) {
 /** The points come first, so that they are in view on a phone. @type {(site: Site, rows: Standing[]) => Column<Standing>[]} */
 function fullColumns(site, rows) {
   const brief = briefColumns(site);
-  /** @type {(label: string, key: "wins" | "cashes" | "average_place" | "knockouts" | "adjustment" | "spent" | "winnings" | "profit", write: (value: number) => Child) => Column<Standing>} */
+  /** @typedef {"wins" | "cashes" | "average_place" | "knockouts" | "adjustment" | "spent" | "winnings" | "profit"} Key */
+  /** @type {(label: string, key: Key, write: (value: number) => Child) => Column<Standing>} */
   const figure = (label, key, write) => ({
     label, style: "number", hidden: !rows.some((row) => row[key]), cell: ({ [key]: value }) => (value === null ? number(null) : write(value)),
   });

@@ -2,7 +2,8 @@
 export class ApiError extends Error {
   /** @param {number} status @param {Partial<import("api").Failure>} [problem] */
   constructor(status, problem) {
-    super(problem?.detail ?? (status ? `The server answered with status ${status}.` : "The server cannot be reached. Check your connection."));
+    const otherwise = status ? `The server answered with status ${status}.` : "The server cannot be reached. Check your connection.";
+    super(problem?.detail ?? otherwise);
     this.status = status;
     this.code = problem?.code;
   }
@@ -31,7 +32,8 @@ export class Api {
     const headers = new Headers(this.options.headers);
     if (this.token) headers.set("Authorization", `Bearer ${this.token}`);
     if (body) headers.set("Content-Type", "application/json");
-    const reply = await fetch(this.base + path, { ...this.options, method, headers, credentials: "omit", body: body ? JSON.stringify(body) : null })
+    const content = body ? JSON.stringify(body) : null;
+    const reply = await fetch(this.base + path, { ...this.options, method, headers, credentials: "omit", body: content })
       .catch(() => Promise.reject(new ApiError(0)));
     if (!reply.ok) throw new ApiError(reply.status, await reply.json().catch(() => undefined));
     return reply;

@@ -48,6 +48,11 @@ export function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** @param {unknown} error */
+export function errorNotice(error) {
+  return h("p", { class: "notice bad", role: "alert" }, messageOf(error));
+}
+
 /** Puts content in the page's main element, and the focus on its heading. @param {Child[]} content */
 export function showScreen(...content) {
   const main = document.querySelector("main");

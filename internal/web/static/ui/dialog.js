@@ -22,10 +22,11 @@ export function openDialog(title, content) {
     open.splice(open.indexOf(entry), 1);
     matchHistory();
   }
-  // Once something is typed, a slip onto Escape must not lose it.
-  const guard = { oninput: () => (entry.typedIn = true), oncancel: (/** @type {Event} */ event) => entry.typedIn && event.preventDefault() };
+  const oninput = () => (entry.typedIn = true);
+  /** Once something is typed, a slip onto Escape must not lose it. @param {Event} event */
+  const oncancel = (event) => entry.typedIn && event.preventDefault();
   /** @type {HTMLDialogElement} */
-  const dialog = h("dialog", { "aria-label": title, onclose, ...guard },
+  const dialog = h("dialog", { "aria-label": title, onclose, oninput, oncancel },
     h("div", { class: "card stack" },
       h("div", { class: "row" }, h("h2", { class: "grow" }, title), h("button", { type: "button", class: "button", onclick: close }, "Close")),
       content(close)));

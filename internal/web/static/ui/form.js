@@ -1,4 +1,4 @@
-import { messageOf } from "./blocks.js";
+import { errorNotice, messageOf } from "./blocks.js";
 import { h } from "./dom.js";
 
 /** @import { Attributes, Child } from "./dom.js" */
@@ -43,7 +43,7 @@ export function form({ action: label, style = "primary", submit }, ...children) 
 export function action(label, work, attributes = {}) {
   const button = h("button", { type: "button", class: "button", ...attributes }, label);
   button.addEventListener("click", () => whileBusy(button, work).catch((error) => {
-    const failure = h("p", { class: "notice bad", role: "alert" }, messageOf(error));
+    const failure = errorNotice(error);
     button.after(failure);
     button.addEventListener("click", () => failure.remove(), { once: true });
   }));

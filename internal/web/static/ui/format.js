@@ -29,7 +29,8 @@ export function signed(value, decimals = 0) {
 /** Money or chips: whole, or with cents and any part of one. @param {Figure} value */
 export function amount(value) {
   const digits = { minimumFractionDigits: Number.isInteger(value) ? 0 : 2, maximumFractionDigits: 4 };
-  return written(value, formats.currency ? { ...digits, style: "currency", currency: formats.currency, currencyDisplay: "narrowSymbol" } : digits);
+  if (!formats.currency) return written(value, digits);
+  return written(value, { ...digits, style: "currency", currency: formats.currency, currencyDisplay: "narrowSymbol" });
 }
 
 /** @param {Figure} value */

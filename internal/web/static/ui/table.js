@@ -36,7 +36,8 @@ export function table(label, rows, allColumns, extent = { shown: 25 }) {
     more.textContent = left > step ? `Show ${step} more of ${number(left)}` : `Show all ${number(rows.length)}`;
   }
   function showMore() {
-    const added = rows.slice(extent.shown, extent.shown += step).map(line);
+    const added = rows.slice(extent.shown, extent.shown + step).map(line);
+    extent.shown += step;
     body.append(...added);
     added[0]?.setAttribute("tabindex", "-1");
     added[0]?.focus();

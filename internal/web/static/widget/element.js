@@ -9,6 +9,8 @@ import { clubIQPanel } from "./clubiq.js";
 
 /* global WIDGET_STYLES */
 
+const listNames = ["players", "standings", "nights", "records"];
+
 // Any Authorization header gets a reply that no cache has kept. This one opens nothing.
 const uncached = { headers: { Authorization: "None" } };
 
@@ -65,7 +67,8 @@ function defineWidget() {
       for (const type of ["click", "pointermove", "pointerleave"]) stage.addEventListener(type, () => useLocale(site.club), true);
 
       const views = publishedViews(site);
-      const lists = (this.getAttribute("show") ?? "").split(/[\s,]+/).flatMap((name) => (name.endsWith("s") && views.get(name)) || []);
+      const asked = (this.getAttribute("show") ?? "").split(/[\s,]+/).filter((name) => listNames.includes(name));
+      const lists = asked.flatMap((name) => views.get(name) ?? []);
       const content = lists.map((view) => loading(() => view(site, "")));
       const panel = (lists.length === 0 || this.getAttribute("panel") !== "none") && clubIQPanel(await site.api.get("/clubiq"));
       fill(stage, h("div", { class: "stack" }, panel, content));
