@@ -10,6 +10,7 @@ export default [
     languageOptions: { globals: globals.browser },
     rules: {
       eqeqeq: ["error", "always", { null: "ignore" }],
+      "max-len": ["error", 140],
       "no-console": "error",
       "no-eval": "error",
       "no-implied-eval": "error",

@@ -16,7 +16,8 @@ globalThis.driver = {
   all: (selector) => [...elements()].filter((element) => element.matches(selector)),
 
   idle() {
-    return document.readyState === "complete" && this.all('.skeleton, [aria-busy="true"], [aria-disabled="true"], club-iq:not(:defined)').length === 0;
+    const busy = this.all('.skeleton, [aria-busy="true"], [aria-disabled="true"], club-iq:not(:defined)');
+    return document.readyState === "complete" && busy.length === 0;
   },
 
   /** The visible text, with that of widgets. */
@@ -32,8 +33,8 @@ globalThis.driver = {
   /** Focuses the control with this name, if the Tab key can reach it. */
   focus(name) {
     const scope = document.querySelector("dialog[open]") ?? document.querySelector("main") ?? document;
-    const control = [...elements(scope)].find((element) =>
-      element.matches("a, button, summary, input, select") && element.tabIndex >= 0 && element.checkVisibility() && nameOf(element) === name);
+    const control = [...elements(scope)].find((element) => element.matches("a, button, summary, input, select") &&
+      element.tabIndex >= 0 && element.checkVisibility() && nameOf(element) === name);
     if (!control || !this.idle()) return false;
     control.focus();
     control.select?.();

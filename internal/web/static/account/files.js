@@ -21,9 +21,15 @@ export async function filesView(page) {
   for (const upload of uploads) {
     if (upload.status === "pending" && upload.size !== null) page.uploader.follow(upload);
   }
-  return card({ title: "Uploaded files", about: `${counted(uploads.length, "file")}, newest first. A ${page.unit} that is in several counts once.` },
+  return card({
+    title: "Uploaded files",
+    about: `${counted(uploads.length, "file")}, newest first. A ${page.unit} that is in several counts once.`,
+  },
     h("div", { class: "stacked-on-phones" }, table("Uploaded files", uploads, [
-      { label: "File", style: "text", heads: true, cell: (upload) => [upload.filename, h("p", { class: "muted small" }, particulars(upload))] },
+      {
+        label: "File", style: "text", heads: true,
+        cell: (upload) => [upload.filename, h("p", { class: "muted small" }, particulars(upload))],
+      },
       { label: "Outcome", style: "text", cell: (upload) => outcomeAndActions(page, upload) },
     ], extent)));
 }
@@ -60,8 +66,10 @@ function outcomeAndActions(page, upload) {
     mayEdit && asked.length > 0 && optionsForm(upload, asked, readAgain),
     h("div", { class: "row" },
       wasRead && files.actions?.(upload, page),
-      mayEdit && wasRead && action("Reading options", offerOptions, { class: "link", "aria-label": `Reading options of ${upload.filename}` }),
-      page.can("manage") && action("Delete", () => offerDeletion(page, upload), { class: "link", "aria-label": `Delete ${upload.filename}` })));
+      mayEdit && wasRead && action("Reading options", offerOptions,
+        { class: "link", "aria-label": `Reading options of ${upload.filename}` }),
+      page.can("manage") && action("Delete", () => offerDeletion(page, upload),
+        { class: "link", "aria-label": `Delete ${upload.filename}` })));
 }
 
 /** @type {(page: Page, upload: Upload) => void} */

@@ -64,7 +64,8 @@ export function showToken(kind, token, enter) {
   }
   showScreen(h("section", { class: "card stack narrow" },
     h("h1", {}, "Save your token"),
-    h("p", {}, "It is the only key to the account: there is no password and no email. Keep it in a password manager, and show it to nobody."),
+    h("p", {},
+      "It is the only key to the account: there is no password and no email. Keep it in a password manager, and show it to nobody."),
     copyable("Copy the token", token),
     form({ action: "I have saved it", submit }, rememberBox())));
 }

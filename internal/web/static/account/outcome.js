@@ -50,7 +50,7 @@ function headline({ status, size, added, duplicate, skipped, tournaments_added: 
 /** @param {Upload} upload */
 function passedOver({ passed_over: lines }) {
   if (!lines) return null;
-  return h("p", { class: "small" }, `Passed over: ${counted(lines, "line")} that could not be understood, in hands whose pots still add up.`);
+  return h("p", { class: "small" }, `Passed over: ${counted(lines, "line")} not understood, in hands whose pots still add up.`);
 }
 
 /** @param {Problem[]} problems */

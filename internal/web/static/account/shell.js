@@ -46,9 +46,12 @@ export function showAccount(account, { eyebrow, files, views }) {
   showScreen(
     h("div", { class: "row spread" },
       h("div", { class: "grow" }, h("p", { class: "eyebrow" }, eyebrow), h("h1", {}, name)),
-      account.can("upload") ? h("button", { type: "button", class: "button primary", onclick: () => uploader.choose() }, "Add files") : tag("Read only")),
+      account.can("upload")
+        ? h("button", { type: "button", class: "button primary", onclick: () => uploader.choose() }, "Add files")
+        : tag("Read only")),
     account.upgrading && h("p", { class: "notice", role: "status" },
-      "This account is being brought up to a new version. Some figures may change, or be missing, until that is done. Reload in a few minutes."),
+      "This account is being brought up to a new version. Some figures may change, or be missing, until that is done. "
+      + "Reload in a few minutes."),
     h("nav", { class: "tabs", "aria-label": "Views" }, tabs.map(({ link }) => link)),
     uploader.element,
     region.element);

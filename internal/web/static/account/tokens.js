@@ -20,17 +20,21 @@ export async function tokensCard(page) {
   /** @type {ListToken} */
   const { items } = await page.api.all("/tokens");
   return card({
-    title: "Tokens", about: `Give ${page.noun === "club" ? "a fellow organiser" : "a coach"} or an app a token of their own, which you can revoke.`,
+    title: "Tokens",
+    about: `Give ${page.noun === "club" ? "a fellow organiser" : "a coach"} or an app a token of their own, which you can revoke.`,
     tools: action("New token", () => offerToken(page), { "data-key": "new-token" }),
   }, table("Tokens", items, [
     {
       label: "For", style: "text",
-      cell: (token) => [h("b", {}, nameOf(token)), token.id === page.token_id && [" ", tag("Yours")], h("p", { class: "muted small" }, rightsOf(token))],
+      cell: (token) => [
+        h("b", {}, nameOf(token)), token.id === page.token_id && [" ", tag("Yours")], h("p", { class: "muted small" }, rightsOf(token)),
+      ],
     },
     { label: "Made", style: "nowrap wide-only", cell: (token) => day(token.created_at) },
     {
       label: "Action", style: "number",
-      cell: (token) => isRevocable(token, items) && action("Revoke", () => offerRevocation(page, token), { class: "link", "aria-label": `Revoke ${nameOf(token)}` }),
+      cell: (token) => isRevocable(token, items) &&
+        action("Revoke", () => offerRevocation(page, token), { class: "link", "aria-label": `Revoke ${nameOf(token)}` }),
     },
   ]));
 }
@@ -61,7 +65,8 @@ function offerToken(page) {
       label: entries.text("label"), scope: entries.text("scope"), expires_at: days && new Date(Date.now() + days * 86_400_000),
     });
     fill(body,
-      h("p", { role: "status", tabindex: -1 }, `The token for ${made.label} is shown only this once. Send the link to a person, or give the token to an app.`),
+      h("p", { role: "status", tabindex: -1 },
+        `The token for ${made.label} is shown only this once. Send the link to a person, or give the token to an app.`),
       copyable("Copy the link", privateLink(made.token)), copyable("Copy the token", made.token));
     body.querySelector("p")?.focus();
     void page.refresh();
@@ -80,7 +85,9 @@ function offerRevocation(page, token) {
   const own = token.id === page.token_id;
   confirmFirst({
     title: `Revoke “${nameOf(token)}”?`, action: "Revoke the token",
-    text: own ? "This is the token that you are using. You will be signed out, and need another one to come back." : "Whoever has it is shut out at once.",
+    text: own
+      ? "This is the token that you are using. You will be signed out, and need another one to come back."
+      : "Whoever has it is shut out at once.",
     async work() {
       await page.api.send("DELETE", `/tokens/${token.id}`);
       if (own) return new Promise(() => page.signOut("Your token is revoked.")); // closing the dialog would undo the leaving

@@ -61,7 +61,10 @@ function post(url, headers, body, onProgress) {
 /** Each wait occupies a Lambda, so few are made at once. They are short, so that every file gets its turn. */
 const inTurn = queue(2);
 
-/** Returns an upload once it is no longer pending. It outlasts a short loss of the connection. @type {(api: Api, id: string) => Promise<Upload>} */
+/**
+ * Returns an upload once it is no longer pending. It outlasts a short loss of the connection.
+ * @type {(api: Api, id: string) => Promise<Upload>}
+ */
 export async function awaitOutcome(api, id) {
   const mostFailures = 6;
   for (let failures = 0; ; ) {

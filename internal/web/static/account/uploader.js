@@ -168,7 +168,10 @@ export class Uploader {
     return finished.filter((upload) => optionsAskedFor(upload, options).length === options.length);
   }
 
-  /** Counts a line as under way during some work, and offers that again if it fails. @type {(line: Line, work: () => Promise<void>) => Promise<void>} */
+  /**
+   * Counts a line as under way during some work, and offers that again if it fails.
+   * @type {(line: Line, work: () => Promise<void>) => Promise<void>}
+   */
   async #attempt(line, work) {
     if (this.#unfinished === 0) this.#latest = [];
     this.#unfinished++;
@@ -177,7 +180,8 @@ export class Uploader {
     this.#update();
     await work().catch((error) => {
       line.failed = true;
-      line.show(h("p", {}, tag("Failed", "bad"), ` ${messageOf(error)} `, action("Try again", () => this.#attempt(line, work), { class: "link" })));
+      line.show(h("p", {}, tag("Failed", "bad"), ` ${messageOf(error)} `,
+        action("Try again", () => this.#attempt(line, work), { class: "link" })));
     });
     line.busy = false;
     const wantsAttention = !line.copyOf && (line.unused || line.offerForOthers);

@@ -17,7 +17,8 @@ const eventNames = { "upload.finished": "A file has been read", "club.results": 
 export async function webhooksCard(page) {
   const webhooks = await list(page);
   return card({
-    title: "Webhooks", about: `For an app or a website: a signed message when a file has been read${page.noun === "club" ? " or the results change" : ""}.`,
+    title: "Webhooks",
+    about: `For an app or a website: a signed message when a file has been read${page.noun === "club" ? " or the results change" : ""}.`,
     tools: !page.expires_at && action("New webhook", () => offerWebhook(page), { "data-key": "new-webhook" }),
   }, webhooks.length > 0 && h("ul", { class: "plain outcomes" }, webhooks.map((webhook) => line(page, webhook))));
 }
@@ -67,7 +68,8 @@ function offerWebhook(page) {
     /** @type {NewWebhook} */
     const { secret } = await page.api.send("POST", "/webhooks", { url: entries.text("url"), events: entries.getAll("events") });
     fill(body,
-      h("p", { role: "status", tabindex: -1 }, "This secret is shown only this once. With it, any Standard Webhooks library can check that a message is genuine."),
+      h("p", { role: "status", tabindex: -1 },
+        "This secret is shown only this once. With it, any Standard Webhooks library can check that a message is genuine."),
       copyable("Copy the secret", secret));
     body.querySelector("p")?.focus();
     void page.refresh();

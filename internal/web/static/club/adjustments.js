@@ -50,7 +50,8 @@ async function adjust(page, season) {
     /** @param {Entries} entries */
     async function submit(entries) {
       await page.api.send("POST", `/seasons/${season.id}/adjustments`, {
-        player_id: entries.text("player"), points: entries.number("points"), reason: entries.text("reason"), date: entries.text("date") || null,
+        player_id: entries.text("player"), points: entries.number("points"),
+        reason: entries.text("reason"), date: entries.text("date") || null,
       }).catch((error) => refused(page, error));
       close();
       notify("The points are adjusted.");
@@ -60,7 +61,8 @@ async function adjust(page, season) {
       field("Player", select({ name: "player", required: true, autofocus: true }, [["", "Choose…"], ...players])),
       input("Points", { name: "points", type: "number", step: "any", required: true }, "With a minus sign for a penalty."),
       input("Reason", { name: "reason", required: true, maxlength: 200 }),
-      input("Date", { name: "date", type: "date", min: season.from, max: season.to }, "Optional. From the latest night on, it shows in the arrows beside the ranks."));
+      input("Date", { name: "date", type: "date", min: season.from, max: season.to },
+        "Optional. From the latest night on, it shows in the arrows beside the ranks."));
   });
 }
 

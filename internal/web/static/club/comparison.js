@@ -42,7 +42,10 @@ export function comparison(api, formulas, season, own) {
     trial = entries.text("trial");
     await region.refresh();
   }
-  return card({ title: "Compare formulas", about: "Each player’s rank and points as they stand, and then had the same nights been scored another way." },
+  return card({
+    title: "Compare formulas",
+    about: "Each player’s rank and points as they stand, and then had the same nights been scored another way.",
+  },
     region.element,
     h("details", {}, h("summary", {}, "Choose the formulas"), h("div", { class: "stack" },
       own.top_percent ? check(`Only the top ${own.top_percent}% score under the others too`, { checked: true, onchange: toggleTop }) : null,
@@ -66,9 +69,11 @@ function sideBySide({ formulas, items }) {
   }));
   const messages = new Set(formulas.flatMap(({ notes }) => notes.map((note) => note.message)));
   /** @param {string} message */
-  const under = (message) => formulas.filter(({ notes }) => notes.some((note) => note.message === message)).map(({ label }) => label).join(", ");
+  const under = (message) =>
+    formulas.filter(({ notes }) => notes.some((note) => note.message === message)).map(({ label }) => label).join(", ");
   return [
-    table("Ranks by formula", items, [{ label: "Player", style: "text", heads: true, cell: (player) => player.name }, ...columns], { shown: 8 }),
+    table("Ranks by formula", items,
+      [{ label: "Player", style: "text", heads: true, cell: (player) => player.name }, ...columns], { shown: 8 }),
     [...messages].map((message) => h("p", { class: "muted small" }, `${under(message)}: ${message}`)),
   ];
 }

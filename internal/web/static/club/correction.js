@@ -28,8 +28,10 @@ export async function correctNight(page, id, closeOpener) {
     function show(night, unsaved) {
       const moneyShown = unsaved?.changes?.some((change) => ["spent", "winnings", "knockouts", "clear"].some((field) => field in change));
       const notice = unsaved && h("p", { class: "notice warn", role: "alert", tabindex: -1 },
-        "Nothing is saved yet: this night was changed while you had it open. Here it is as it now stands, with your changes. Check it, and save again.");
-      fill(body, notice, nightForm({ api, players, start: enteredOf(night, unsaved ?? {}), moneyShown, save: (entered) => save(night, entered) }));
+        "Nothing is saved yet: this night was changed while you had it open. "
+        + "Here it is as it now stands, with your changes. Check it, and save again.");
+      fill(body, notice,
+        nightForm({ api, players, start: enteredOf(night, unsaved ?? {}), moneyShown, save: (entered) => save(night, entered) }));
       notice?.focus();
     }
 

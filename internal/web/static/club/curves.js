@@ -64,7 +64,8 @@ function graph({ games, formulas: [drawn] }) {
       label: `Points by place under ${drawn.label}`,
       points: Array.from({ length: last }, (_, i) => last - i),
       x: { label: "Place", name: ordinal },
-      series: games.map((game, i) => ({ name: `${game.label}:`, value: (/** @type {number} */ place) => drawn.curves[i]?.points[place - 1] ?? NaN })),
+      series: games.map((game, i) =>
+        ({ name: `${game.label}:`, value: (/** @type {number} */ place) => drawn.curves[i]?.points[place - 1] ?? NaN })),
       baseline: 0, format: points,
     }),
     [...notes].map((note) => h("p", { class: "muted small" }, note)),

@@ -22,13 +22,17 @@ export function embedding(club) {
   const options = h("form", { class: "stack tight", onchange: update },
     field("Colours", select({ name: "theme" }, [["", "Follow the visitor’s setting"], ["light", "Light"], ["dark", "Dark"]])),
     lists.map((name) => check(`Show the ${name}`, { name: "show", value: name })),
-    lists.length > 0 && [check("Let visitors choose the season", { name: "season", value: "choose" }), check("Leave out ClubIQ", { name: "panel", value: "none" })]);
+    lists.length > 0 && [
+      check("Let visitors choose the season", { name: "season", value: "choose" }),
+      check("Leave out ClubIQ", { name: "panel", value: "none" }),
+    ]);
 
   function update() {
     const entries = new Entries(options);
     const show = entries.getAll("show").map(String);
     const chosen = {
-      club: club.id, show: show.join(" "), season: entries.text("season"), panel: show.length > 0 ? entries.text("panel") : "", theme: entries.text("theme"),
+      club: club.id, show: show.join(" "), season: entries.text("season"),
+      panel: show.length > 0 ? entries.text("panel") : "", theme: entries.text("theme"),
     };
     const widget = document.createElement("club-iq");
     widget.setAttribute("fresh", "");
@@ -42,14 +46,18 @@ export function embedding(club) {
     const height = ["frame", chosen.panel ? "" : "panel", ...show, ...pickers].reduce((sum, part) => sum + (heights[part] ?? 0), 0);
     const frame = location.origin + withQuery("/embed", chosen).replaceAll("&", "&amp;");
     const badge = `${location.origin}/v1/clubs/${club.id}/badge.svg`;
+    const freshBadge = withQuery(badge, { theme: chosen.theme, at: Date.now() });
     fill(preview, widget);
     fill(lines,
       copyable("Copy the line", `<script src="${location.origin}/embed.js" async></script><club-iq${attributes}></club-iq>`),
       h("details", {}, h("summary", {}, "If your site allows no scripts"), h("div", { class: "stack" },
-        copyable("Copy the iframe", `<iframe src="${frame}" title="ClubIQ" width="480" height="${height}" style="max-width:100%;border:0"></iframe>`),
-        h("img", { class: "badge", src: withQuery(badge, { theme: chosen.theme, at: Date.now() }), alt: "The badge", width: 360, height: 128, loading: "lazy" }),
+        copyable("Copy the iframe",
+          `<iframe src="${frame}" title="ClubIQ" width="480" height="${height}" style="max-width:100%;border:0"></iframe>`),
+        h("img", { class: "badge", src: freshBadge, alt: "The badge", width: 360, height: 128, loading: "lazy" }),
         copyable("Copy the badge", `<img src="${withQuery(badge, { theme: chosen.theme })}" alt="Our ClubIQ" width="360" height="128">`))));
   }
   update();
-  return [card({ title: "On your own website", about: "Paste this line where the widget is to be. It holds no token." }, options, lines), preview];
+  return [
+    card({ title: "On your own website", about: "Paste this line where the widget is to be. It holds no token." }, options, lines), preview,
+  ];
 }

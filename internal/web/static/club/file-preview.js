@@ -83,10 +83,14 @@ function summary({ counted: nights, skipped, sheets, problems }) {
   return h("div", { class: "stack tight", role: "status" },
     h("p", {}, tag(counts, nights === 0 ? "bad" : skipped ? "warn" : "good"), found.length > 0 && ` Read as ${found.join(", and as ")}.`),
     h("ul", { class: "plain stack tight small" }, problems.map(({ line, message }) =>
-      h("li", {}, line > 0 && h("span", { class: "muted" }, `Line ${line}: `), inThePagesWords(message).replace("in the file’s preview", "below")))));
+      h("li", {}, line > 0 && h("span", { class: "muted" }, `Line ${line}: `),
+        inThePagesWords(message).replace("in the file’s preview", "below")))));
 }
 
-/** Every option has a control here, so that none is on unseen. @type {(preview: UploadPreview, upload: Upload, tryOut: (chosen: Options) => void) => HTMLElement} */
+/**
+ * Every option has a control here, so that none is on unseen.
+ * @type {(preview: UploadPreview, upload: Upload, tryOut: (chosen: Options) => void) => HTMLElement}
+ */
 function controls({ sheets }, upload, tryOut) {
   const given = (upload.options.columns ?? "").split(",").filter(Boolean);
   const said = new Map(given.map((pair) => /** @type {[string, string]} */ (pair.split("="))));
@@ -108,7 +112,10 @@ function controls({ sheets }, upload, tryOut) {
   return element;
 }
 
-/** Lists each column once, under the key that the option has for it, and then what else the option names. @type {(all: Column[], said: Map<string, string>) => Column[]} */
+/**
+ * Lists each column once, under the key that the option has for it, and then what else the option names.
+ * @type {(all: Column[], said: Map<string, string>) => Column[]}
+ */
 function columnsOf(all, said) {
   const keys = new Set(all.map(({ key }) => key));
   /** @type {Map<string, Column>} */
@@ -129,8 +136,10 @@ function columnControl({ key, letter, title, example, role }, said) {
   const isDate = /^\d/.test(said);
   const name = title || `Column ${letter}`;
   const unsaid = said ? "Go by its title" : (roleNames.get(role ?? "") ?? "Left unread");
-  const choice = select({ name: `column ${key}`, class: !said && !role && "warn" }, [["", unsaid], ...roles, [nightOn, "The night of…"]], isDate ? nightOn : said);
-  const date = h("input", { ...dateOption.attributes, name: `date ${key}`, value: isDate ? said : "", hidden: !isDate, "aria-label": `Date of ${name}` });
+  const choice = select({ name: `column ${key}`, class: !said && !role && "warn" },
+    [["", unsaid], ...roles, [nightOn, "The night of…"]], isDate ? nightOn : said);
+  const date = h("input",
+    { ...dateOption.attributes, name: `date ${key}`, value: isDate ? said : "", hidden: !isDate, "aria-label": `Date of ${name}` });
   choice.addEventListener("change", () => (date.hidden = choice.value !== nightOn));
   const control = field(name, choice, example ? `As in “${example}”` : "Empty");
   choice.after(date);
@@ -141,12 +150,17 @@ function columnControl({ key, letter, title, example, role }, said) {
 function nightsTable(nights) {
   /** @param {PreviewedNight} night */
   const particulars = ({ counts, players, buyin, prize_pool: pool }) => [
-    counted(players, "player"), buyin !== null && `buy-in ${amount(buyin)}`, pool !== null && `pool ${amount(pool)}`, !counts && "does not count",
+    counted(players, "player"), buyin !== null && `buy-in ${amount(buyin)}`,
+    pool !== null && `pool ${amount(pool)}`, !counts && "does not count",
   ].filter(Boolean).join(" · ");
   /** @param {PreviewedNight} night */
-  const order = ({ results }) => results.map(({ place, name, winnings }) => `${place ?? "–"}.\u00a0${name}${winnings ? ` (${amount(winnings)})` : ""}`).join(", ");
+  const order = ({ results }) =>
+    results.map(({ place, name, winnings }) => `${place ?? "–"}.\u00a0${name}${winnings ? ` (${amount(winnings)})` : ""}`).join(", ");
   return h("div", { class: "stacked-on-phones" }, table("Nights in the file", nights, [
-    { label: "Night", style: "text", heads: true, cell: (night) => [day(night.date || null), h("p", { class: "muted small" }, particulars(night))] },
+    {
+      label: "Night", style: "text", heads: true,
+      cell: (night) => [day(night.date || null), h("p", { class: "muted small" }, particulars(night))],
+    },
     { label: "Finishing order", style: "text", cell: order },
   ], { shown: 5 }));
 }

@@ -109,6 +109,8 @@ function standingsCard(page, season, standings) {
   return card({
     title: name || "Standings",
     about: `From ${from ? day(from) : "the first night"} to ${to ? day(to) : "the latest"}.`,
-    tools: h("div", { class: "row" }, action("Save as CSV", () => download("standings.csv")), action("Save for Excel", () => download("standings.xlsx"))),
+    tools: h("div", { class: "row" },
+      action("Save as CSV", () => download("standings.csv")),
+      action("Save for Excel", () => download("standings.xlsx"))),
   }, table("Standings", items, standingColumns().toSpliced(-1, 0, ...details), { shown: 15 }), standingRules(standings));
 }

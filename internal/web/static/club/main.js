@@ -13,14 +13,16 @@ import { clubFields, clubSettingsView } from "./settings.js";
 start({
   noun: "club",
   title: "ClubIQ for your club",
-  pitch: "Upload your tournament results, and get a rating for every regular, the strength of the field and the league table. Nothing is public until you say so.",
+  pitch: "Upload your tournament results, and get a rating for every regular, the strength of the field and the league table. "
+    + "Nothing is public until you say so.",
   fields: () => clubFields("", Intl.DateTimeFormat().resolvedOptions().timeZone),
   open: (account) => showAccount(account, {
     eyebrow: "Club",
     files: {
       unit: "night",
       title: "Drop tournament results here",
-      formats: "Tournament Director saves and reports, your own spreadsheet as CSV or Excel, a tournament clock’s log, or PokerStars summaries.",
+      formats: "Tournament Director saves and reports, your own spreadsheet as CSV or Excel, "
+        + "a tournament clock’s log, or PokerStars summaries.",
       options: [dateOrderOption, dateOption, columnsOption, encodingOption],
       isNote: ({ code }) => /^unread_|_assumed$|^(date_from_name|money_in_doubt|option_unused)$/.test(code),
       actions: previewAction,

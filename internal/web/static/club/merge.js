@@ -32,6 +32,7 @@ export async function mergePlayers(page, id, intoID, close) {
   close?.();
   confirmFirst({
     title: `Is ${player.name} really ${into.name}?`, action: "Merge all the same", work: () => edit(page, merge),
-    text: `They both played in ${counted(met, "night")}, so they are most likely two people. After a merge only the better place of each such night counts.`,
+    text: `They both played in ${counted(met, "night")}, so they are most likely two people. `
+      + "After a merge only the better place of each such night counts.",
   });
 }

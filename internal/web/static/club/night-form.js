@@ -13,7 +13,12 @@ import { moneyBox, resultsEditor } from "./results-editor.js";
 
 /**
  * What looks like a slip is saved only at the second try.
- * @param {{api: Api, players: Rated[], start: Entered, moneyShown?: boolean, save: (entered: Entered, entries: Entries) => Promise<unknown>}} options
+ * @param {object} options
+ * @param {Api} options.api
+ * @param {Rated[]} options.players
+ * @param {Entered} options.start
+ * @param {boolean} [options.moneyShown]
+ * @param {(entered: Entered, entries: Entries) => Promise<unknown>} options.save
  * @param {Child[]} more fields
  */
 export function nightForm({ api, players, start, moneyShown = false, save }, ...more) {
@@ -37,7 +42,8 @@ export function nightForm({ api, players, start, moneyShown = false, save }, ...
   }
   return form({ action: "Save the night", submit },
     h("div", { class: "fields" },
-      input("Date", { name: "date", type: "date", required: true, autofocus: true, min: "1970-01-01", max: "2099-12-31", value: start.date }),
+      input("Date",
+        { name: "date", type: "date", required: true, autofocus: true, min: "1970-01-01", max: "2099-12-31", value: start.date }),
       input("Buy-in", { ...money, name: "buyin", value: start.buyin }),
       input("Prize pool", { ...money, name: "prize_pool", value: start.prize_pool })),
     more, editor.element);

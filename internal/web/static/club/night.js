@@ -53,7 +53,8 @@ function openNight(page, night) {
     return [
       night.why && h("p", { class: "notice warn" }, night.why),
       isInFuture(night) && h("p", { class: "notice warn" }, "Its date is in the future. ClubIQ goes by the latest night, so correct it."),
-      night.possible_duplicate_of && h("p", { class: "notice warn" }, "Another night is nearly the same. If they are one tournament, remove one."),
+      night.possible_duplicate_of &&
+        h("p", { class: "notice warn" }, "Another night is nearly the same. If they are one tournament, remove one."),
       figures([["Players", number(night.players)], ["Buy-in", amount(night.buyin)], ["Prize pool", amount(night.prize_pool)]]),
       night.rake > 0 && h("p", { class: "muted small" }, `The buy-in includes ${amount(night.rake)} of rake.`),
       table("Results", night.results, [
@@ -64,7 +65,8 @@ function openNight(page, night) {
         { label: "Points", style: "number", cell: (result) => number(result.points, 2) },
       ]),
       h("p", { class: "muted small" }, [`From: ${sourceOf(night)}.`, ...night.notes].join(" ")),
-      night.copies.some((copy) => copy.disagrees) && copies(night, page.can("edit") && ((copy) => change("POST", "/pick", { copy: copy.id, revision }))),
+      night.copies.some((copy) => copy.disagrees) &&
+        copies(night, page.can("edit") && ((copy) => change("POST", "/pick", { copy: copy.id, revision }))),
       page.can("edit") && h("div", { class: "row" },
         action("Correct…", correct),
         night.corrected && night.disputed && action("Keep the corrections", () => change("PATCH", "", { changes: [], revision })),
@@ -78,7 +80,8 @@ function copies(night, pick) {
   return h("div", { class: "stack tight" }, h("h3", {}, "Its copies disagree"),
     night.copies.map((copy, i) => h("div", { class: "suggestion stack tight" },
       h("p", {}, h("b", {}, sourceOf(copy)), i === 0 && " (in use)"),
-      copy.differences && h("ul", { class: "small", "aria-label": "How it differs from the copy in use" }, copy.differences.map((each) => h("li", {}, each))),
+      copy.differences && h("ul", { class: "small", "aria-label": "How it differs from the copy in use" },
+        copy.differences.map((each) => h("li", {}, each))),
       h("p", { class: "muted small" }, copy.results?.map((result) => `${number(result.place)}. ${result.name}`).join(", ")),
       pick && h("div", {}, action("Use this copy", () => pick(copy))))));
 }

@@ -44,7 +44,9 @@ function history(page, nights) {
     { label: "Date", style: "nowrap", heads: true, cell: (night) => nightLink(page, night) },
     {
       label: "Winner", style: "text",
-      cell: (night) => [h("span", { class: !night.counts && "uncounted" }, night.winner ?? absent), doubts(night).map((doubt) => [" ", tag(doubt, "warn")])],
+      cell: (night) => [
+        h("span", { class: !night.counts && "uncounted" }, night.winner ?? absent), doubts(night).map((doubt) => [" ", tag(doubt, "warn")]),
+      ],
     },
     { label: "Players", style: "number wide-only", cell: (night) => number(night.players) },
     { label: "From", style: "text muted wide-only", cell: sourceOf },

@@ -30,11 +30,15 @@ export async function playersView(page) {
   showMatches("");
 
   return [
-    page.can("edit") && duplicates.length > 0 && card({ title: "The same person?", about: "These names are alike, and never played the same night. A merge can be undone." },
+    page.can("edit") && duplicates.length > 0 && card({
+      title: "The same person?",
+      about: "These names are alike, and never played the same night. A merge can be undone.",
+    },
       h("ul", { class: "plain outcomes" }, duplicates.map((duplicate) => suggestion(page, duplicate)))),
     card({
       title: counted(players.length, "player"),
-      about: `100 is the club’s average. A FeltIQ needs three nights, and is provisional (°) until seven.${page.can("edit") ? " Open a player to rename or merge." : ""}`,
+      about: "100 is the club’s average. A FeltIQ needs three nights, and is provisional (°) until seven."
+        + (page.can("edit") ? " Open a player to rename or merge." : ""),
       tools: input("Find a player", { type: "search", oninput: (event) => showMatches(event.target.value) }),
     }, list),
   ];
@@ -43,6 +47,7 @@ export async function playersView(page) {
 /** @type {(page: Page, duplicate: Duplicate) => HTMLElement} */
 function suggestion(page, { player, into }) {
   return h("li", {},
-    h("p", {}, h("b", {}, player.name), ` (${counted(player.nights, "night")}) and `, h("b", {}, into.name), ` (${counted(into.nights, "night")})`),
+    h("p", {}, h("b", {}, player.name), ` (${counted(player.nights, "night")}) and `,
+      h("b", {}, into.name), ` (${counted(into.nights, "night")})`),
     h("div", {}, action(`Merge into ${into.name}`, () => mergePlayers(page, player.id, into.id), { class: "link" })));
 }

@@ -16,7 +16,8 @@ import { edit } from "./stale.js";
 
 /** @type {(page: Page, player: Rated) => HTMLElement} */
 export function profileLink(page, player) {
-  return action(player.name, () => openProfile(page, player), { class: "link", "aria-haspopup": "dialog", "data-key": `player-${player.id}` });
+  return action(player.name, () => openProfile(page, player),
+    { class: "link", "aria-haspopup": "dialog", "data-key": `player-${player.id}` });
 }
 
 /** @type {(page: Page, player: Rated) => void} */
@@ -50,12 +51,15 @@ function names({ id, name, former_names: formerNames, merged }, players, change,
   return [
     formerNames.length > 0 && h("p", { class: "muted small" }, `Also known as ${formerNames.join(", ")}.`),
     merged.map((other) => h("div", {},
-      action(`Undo the merge of ${other.name}`, () => change("POST", `${other.id}/unmerge`, undefined, "The merge is undone."), { class: "link" }))),
+      action(`Undo the merge of ${other.name}`,
+        () => change("POST", `${other.id}/unmerge`, undefined, "The merge is undone."), { class: "link" }))),
     h("div", { class: "fields renaming suggestion" },
-      form({ action: "Rename", style: "", submit: (entries) => change("PATCH", id, { name: entries.text("name") }, "The player is renamed.") },
+      form(
+        { action: "Rename", style: "", submit: (entries) => change("PATCH", id, { name: entries.text("name") }, "The player is renamed.") },
         input("Name", { name: "name", value: name, required: true, maxlength: 100 }, "The old name still matches.")),
       others.length > 0 && form(
         { action: "Merge", style: "", submit: (entries) => merge(entries.text("into")) },
-        field("Merge into", select({ name: "into", required: true }, [["", "Choose a player"], ...options]), "The nights move to that player."))),
+        field("Merge into", select({ name: "into", required: true }, [["", "Choose a player"], ...options]),
+          "The nights move to that player."))),
   ];
 }

@@ -13,7 +13,10 @@ import { notify } from "../ui/notify.js";
 const visibilities = [
   { value: "none", label: "Private", hint: "Nothing is shown without a token." },
   { value: "summary", label: "Summary", hint: "The club’s name and its ClubIQ. No player is named." },
-  { value: "full", label: "Full", hint: "Also every player’s name, FeltIQ and league standing, with each night’s place and points. Ask your players first." },
+  {
+    value: "full", label: "Full",
+    hint: "Also every player’s name, FeltIQ and league standing, with each night’s place and points. Ask your players first.",
+  },
 ];
 
 /** @type {{value: ClubAccount["sections"][number], label: string, hint: string}[]} */
@@ -25,12 +28,14 @@ const sections = [
   {
     value: "money", label: "Money",
     hint: "Buy-ins, prizes, spend and profit. Without it no amount is shown, nor a table by prize money. "
-      + "Amounts can still be worked out from points that weigh the stakes, as marvelous does; to rule that out, publish only seasons that ignore money.",
+      + "Amounts can still be worked out from points that weigh the stakes, as marvelous does; "
+      + "to rule that out, publish only seasons that ignore money.",
   },
 ];
 
-const locales = ("bg-BG cs-CZ da-DK de-AT de-CH de-DE el-GR en-AU en-CA en-GB en-IE en-IN en-NZ en-US en-ZA es-AR es-ES es-MX et-EE fi-FI fr-BE fr-CA "
-  + "fr-CH fr-FR he-IL hr-HR hu-HU is-IS it-IT ja-JP ko-KR lt-LT lv-LV nb-NO nl-BE nl-NL pl-PL pt-BR pt-PT ro-RO ru-RU sk-SK sl-SI sv-SE tr-TR uk-UA zh-CN zh-TW").split(" ");
+const locales = ("bg-BG cs-CZ da-DK de-AT de-CH de-DE el-GR en-AU en-CA en-GB en-IE en-IN en-NZ en-US en-ZA es-AR es-ES "
+  + "es-MX et-EE fi-FI fr-BE fr-CA fr-CH fr-FR he-IL hr-HR hu-HU is-IS it-IT ja-JP ko-KR lt-LT lv-LV nb-NO nl-BE "
+  + "nl-NL pl-PL pt-BR pt-PT ro-RO ru-RU sk-SK sl-SI sv-SE tr-TR uk-UA zh-CN zh-TW").split(" ");
 
 const everySeason = "*";
 
@@ -44,11 +49,13 @@ export function publicationForm(page, club, seasons) {
   }
   return h("div", { class: "publication" }, form({ action: "Save", submit },
     group("What anyone may see",
-      visibilities.map(({ value, label, hint }) => check(label, { type: "radio", name: "public", value, checked: value === club.public }, hint))),
+      visibilities.map(({ value, label, hint }) =>
+        check(label, { type: "radio", name: "public", value, checked: value === club.public }, hint))),
     h("div", { class: "stack when-full" },
       group("And also",
         sections.map(({ value, label, hint }) => check(label, { name: "sections", value, checked: club.sections.includes(value) }, hint)),
-        club.public === "full" && !hasChosen(club) && h("p", { class: "notice warn" }, "Until you save, anyone can read winnings through the formula cash.")),
+        club.public === "full" && !hasChosen(club) && h("p", { class: "notice warn" },
+          "Until you save, anyone can read winnings through the formula cash.")),
       seasons.length > 0 && seasonFields(club, seasons)),
     h("div", { class: "fields" },
       field("Numbers and dates", named("locale", "language", [...locales, navigator.language], club.locale, "Plain English")),
@@ -65,7 +72,10 @@ function group(legend, ...children) {
   return h("fieldset", { class: "stack tight" }, h("legend", {}, legend), children);
 }
 
-/** A list of codes by their English names. @type {(name: string, type: Intl.DisplayNamesType, codes: string[], chosen: string | null, none: string) => HTMLElement} */
+/**
+ * A list of codes by their English names.
+ * @type {(name: string, type: Intl.DisplayNamesType, codes: string[], chosen: string | null, none: string) => HTMLElement}
+ */
 function named(name, type, codes, chosen, none) {
   const names = new Intl.DisplayNames("en", { type, languageDisplay: "standard" });
   /** @type {[string, string][]} */
@@ -83,7 +93,8 @@ function seasonFields(club, saved) {
   return [
     group("Public seasons",
       check("Every season", { type: "radio", name: "listing", value: everySeason, checked: newOnesToo }, "A new season is public at once."),
-      check("Only those ticked", { type: "radio", name: "listing", value: "ticked", checked: !newOnesToo }, "You can try a season out, and tick it when it is ready."),
+      check("Only those ticked", { type: "radio", name: "listing", value: "ticked", checked: !newOnesToo },
+        "You can try a season out, and tick it when it is ready."),
       h("div", { class: "stack tight when-ticked" },
         seasons.map(({ id, name }) => check(name, { name: "seasons", value: id, checked: all || club.public_seasons?.includes(id) })))),
     field("Season shown first", select({ name: "public_season" }, [["", "The latest public one"], ...options], club.public_season ?? "")),

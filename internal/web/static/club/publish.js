@@ -51,11 +51,16 @@ function hiddenMembers(page) {
     return [
       hidden.length === 0 && h("p", { class: "muted" }, "Nobody is hidden."),
       hidden.map(({ id, name }) => h("div", { class: "row spread" }, h("b", {}, name),
-        action("Show again", () => change("DELETE", id, `${name} is shown again.`), { class: "link", "aria-label": `Show ${name} again` }))),
-      options.length > 0 && form({ action: "Hide", style: "", submit: (entries) => change("PUT", entries.text("player"), "The member is hidden.") },
+        action("Show again", () => change("DELETE", id, `${name} is shown again.`),
+          { class: "link", "aria-label": `Show ${name} again` }))),
+      options.length > 0 && form(
+        { action: "Hide", style: "", submit: (entries) => change("PUT", entries.text("player"), "The member is hidden.") },
         field("Member to hide", select({ name: "player", required: true, "data-key": "hide" }, [["", "Choose a player"], ...options]))),
     ];
   }
-  return card({ title: "Hidden members", about: "A hidden member is left out of all that is public. The others keep their places and points." },
+  return card({
+    title: "Hidden members",
+    about: "A hidden member is left out of all that is public. The others keep their places and points.",
+  },
     onRequest("Hide or show a member", () => region.show(draw).then(() => region.element)));
 }

@@ -39,12 +39,15 @@ export function resultsEditor(players, start, moneyShown) {
     const spent = figure("Spent", given?.money?.spent);
     const won = figure("Won", given?.money?.winnings);
     const knockouts = figure("KOs", given?.money?.knockouts);
-    const boxes = Object.entries({ Spent: spent, Won: won, KOs: knockouts }).map(([label, box]) => h("label", {}, h("span", { class: "muted small" }, label), box));
+    const boxes = Object.entries({ Spent: spent, Won: won, KOs: knockouts }).map(([label, box]) =>
+      h("label", {}, h("span", { class: "muted small" }, label), box));
     list.append(h("li", { class: "result-row", onkeydown: moveOn }, place, name, h("div", { class: "money" }, boxes)));
 
     rows.push(() => ({
       name: name.value.trim(), place: numberIn(place), was: given?.was,
-      money: withMoney.querySelector("input")?.checked ? { spent: numberIn(spent), winnings: numberIn(won), knockouts: numberIn(knockouts) } : undefined,
+      money: withMoney.querySelector("input")?.checked
+        ? { spent: numberIn(spent), winnings: numberIn(won), knockouts: numberIn(knockouts) }
+        : undefined,
     }));
   }
 

@@ -29,7 +29,8 @@ export function scoringFields(formulas, season) {
   const choice = select({ onchange: update }, [...named, ["", "Our own…"]],
     savedText ? "" : season.formula ?? formulas.find((formula) => formula.default)?.name);
   const about = h("p", { class: "muted small" });
-  const ownInput = h("input", { value: savedText, required: true, spellcheck: "false", autocomplete: "off", autocapitalize: "off", oninput: previewSoon });
+  const ownInput = h("input",
+    { value: savedText, required: true, spellcheck: "false", autocomplete: "off", autocapitalize: "off", oninput: previewSoon });
   const own = field("Points by place, or an expression", ownInput, "Such as 25, 18, 15, 12 or 10 * sqrt(players / place) - rebuys.");
   const top = h("input", { type: "number", min: 1, max: 100, value: season.top_percent, placeholder: "Optional", oninput: previewSoon });
   const preview = new Region();
@@ -53,7 +54,8 @@ export function scoringFields(formulas, season) {
     const readsMoney = formula?.inputs.some((name) => ["buyin", "spent", "pool"].includes(name)) ?? true;
     about.textContent = [formula?.description ?? aboutInputs, readsMoney && aboutMoney].filter(Boolean).join(" ");
     own.hidden = ownInput.disabled = choice.value !== "";
-    void preview.show(() => read().then(pointsByPlace).catch((error) => h("p", { class: ownInput.value ? "notice warn" : "muted small" }, messageOf(error))));
+    void preview.show(() =>
+      read().then(pointsByPlace).catch((error) => h("p", { class: ownInput.value ? "notice warn" : "muted small" }, messageOf(error))));
   }
   update();
   return {

@@ -26,7 +26,8 @@ export async function weighNights(page, season) {
   /** @type {Map<string, string>} */
   const changed = new Map();
   /** @type {(weight: string, ids?: string[]) => string[]} */
-  const withChanges = (weight, ids = []) => [...ids.filter((id) => !changed.has(id)), ...[...changed.keys()].filter((id) => changed.get(id) === weight)];
+  const withChanges = (weight, ids = []) =>
+    [...ids.filter((id) => !changed.has(id)), ...[...changed.keys()].filter((id) => changed.get(id) === weight)];
 
   openDialog("Double and left-out nights", (close) => {
     async function submit() {
@@ -40,12 +41,14 @@ export async function weighNights(page, season) {
     }
     if (rows.length === 0) return h("p", { class: "muted" }, "The season has no nights yet.");
     return form({ action: "Save the nights", submit },
-      h("p", { class: "muted small" }, "A double night doubles the points for places, but not bonuses. A night left out still counts for FeltIQ."),
+      h("p", { class: "muted small" },
+        "A double night doubles the points for places, but not bonuses. A night left out still counts for FeltIQ."),
       table("The season’s nights", rows, [
         { label: "Night", style: "text", heads: true, cell: ({ name, about }) => [name, h("div", { class: "muted small" }, about)] },
         {
           label: "Counts", style: "number",
-          cell: ({ id, name }) => select({ "aria-label": `${name} counts`, onchange: (event) => changed.set(id, event.target.value) }, weights, weightOf(id)),
+          cell: ({ id, name }) =>
+            select({ "aria-label": `${name} counts`, onchange: (event) => changed.set(id, event.target.value) }, weights, weightOf(id)),
         },
       ]));
   });

@@ -29,7 +29,12 @@ export function reworded(error) {
   throw error;
 }
 
-/** Rewords the refusal of a change, and brings the page up to date if it is behind. @param {Page} page @param {unknown} error @returns {never} */
+/**
+ * Rewords the refusal of a change, and brings the page up to date if it is behind.
+ * @param {Page} page
+ * @param {unknown} error
+ * @returns {never}
+ */
 export function refused(page, error) {
   if (error instanceof ApiError && [404, 409].includes(error.status)) void page.refresh();
   reworded(error);

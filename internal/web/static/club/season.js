@@ -18,7 +18,8 @@ const figures = /** @type {const} */ ([
 
 /** @type {[string, string][]} */
 const tieBreaks = [
-  ["wins", "Most wins"], ["best_finishes", "Best finishes"], ["total_before_drops", "Total before drops"], ["best_night", "Best single night"],
+  ["wins", "Most wins"], ["best_finishes", "Best finishes"],
+  ["total_before_drops", "Total before drops"], ["best_night", "Best single night"],
   ["most_nights", "Most nights played"], ["fewest_nights", "Fewest nights played"], ["knockouts", "Most knockouts"],
   ["latest_night", "Better place on the latest night"], ["", "Nothing: they share the rank"],
 ];
@@ -41,7 +42,10 @@ export function editSeason(page, formulas, season, show) {
     const scoring = scoringFields(formulas, season);
     let seen = season;
 
-    /** Stops once if another device has set the same option otherwise. @type {(entered: SavedSeason, latest: SavedSeason) => SavedSeason} */
+    /**
+     * Stops once if another device has set the same option otherwise.
+     * @type {(entered: SavedSeason, latest: SavedSeason) => SavedSeason}
+     */
     function changes(entered, latest) {
       /** @type {(x: SavedSeason, y: SavedSeason) => (names: (keyof SavedSeason)[]) => boolean} */
       const differ = (x, y) => (names) => names.some((name) => !same(x[name], y[name]));
@@ -80,7 +84,8 @@ export function editSeason(page, formulas, season, show) {
         h("div", { class: "fields" },
           input("First day", { name: "from", type: "date", value: season.from }),
           input("Last day", { name: "to", type: "date", value: season.to })),
-        !season.id && leftOut > 0 && h("p", { class: "muted small" }, `This leaves out ${counted(leftOut, "night")} that your files put in another season.`),
+        !season.id && leftOut > 0 && h("p", { class: "muted small" },
+          `This leaves out ${counted(leftOut, "night")} that your files put in another season.`),
         scoring.element,
         h("div", { class: "fields" }, figures.map(([name, step]) =>
           input(labels[name] ?? name, { name, type: "number", min: 0, step, value: season[name] || null, placeholder: "Optional" }))),
@@ -95,7 +100,8 @@ function tieFields({ ties = "best", tie_breaks: saved = ["wins", "best_finishes"
   const fewestShown = 3;
   const breaks = Array.from({ length: Math.max(saved.length, fewestShown) }, (_, i) => (saved[i] === "none" ? "" : saved[i] ?? ""));
   return h("details", {}, h("summary", {}, "Ties"), h("div", { class: "stack" },
-    field(labels.ties ?? "", select({ name: "ties" }, [["best", "Earn the best of their places"], ["average", "Share their places’ points"]], ties)),
+    field(labels.ties ?? "",
+      select({ name: "ties" }, [["best", "Earn the best of their places"], ["average", "Share their places’ points"]], ties)),
     breaks.map((chosen, i) => field(`Level on points: tie-break ${i + 1}`, select({ name: "tie_breaks" }, tieBreaks, chosen)))));
 }
 

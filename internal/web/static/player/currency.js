@@ -4,7 +4,10 @@ import { absent } from "../ui/format.js";
 /** @type {Record<string, string>} */
 const signs = { USD: "$", EUR: "€", GBP: "£", INR: "₹" };
 
-/** An amount in a currency, or in play money if that is null. @type {(value: number | null, currency: string | null, options?: {signed: boolean}) => string} */
+/**
+ * An amount in a currency, or in play money if that is null.
+ * @type {(value: number | null, currency: string | null, options?: {signed: boolean}) => string}
+ */
 export function money(value, currency, options) {
   if (value === null) return absent;
   const figure = Math.abs(value).toLocaleString("en", { minimumFractionDigits: currency ? 2 : 0, maximumFractionDigits: 2 });

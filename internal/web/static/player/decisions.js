@@ -31,10 +31,12 @@ function cost(decisions) {
     h("div", { class: "stack tight" },
       h("p", { class: "eyebrow" }, "What your mistakes cost"),
       h("h2", { class: "headline" }, `${number(value, 1)} bb per 100 hands`),
-      h("p", { class: "muted" }, `Likely between ${number(low, 1)} and ${number(high, 1)}. It counts decisions before the flop and certain mistakes on the river, `,
+      h("p", { class: "muted" }, `Likely between ${number(low, 1)} and ${number(high, 1)}. `,
+        "It counts decisions before the flop and certain mistakes on the river, ",
         "in the hands that were judged, whatever the cards then did."),
       h("p", { class: "muted" }, "The loss is against sound opponents. Exploiting weak ones can be right.")),
-    h("div", { class: "stack" }, figures([["Decisions", number(total)], ["Judged", shareJudged(decisions)], ["Mistakes", number(mistakes)]])));
+    h("div", { class: "stack" },
+      figures([["Decisions", number(total)], ["Judged", shareJudged(decisions)], ["Mistakes", number(mistakes)]])));
 }
 
 /** @param {Decisions} decisions */
@@ -42,7 +44,9 @@ function kinds({ kinds: all, spot_hands: hands }) {
   const largest = Math.max(0.01, ...all.map((kind) => kind.loss_per_100));
   return card({ title: "Where it goes", about: `In bb per 100, over your latest ${counted(hands, "judged hand")}.` },
     h("ul", { class: "plain stack components" }, all.map((kind) => h("li", {},
-      h("p", { class: "row spread" }, h("span", { class: "grow" }, h("b", {}, kind.title), " ", h("span", { class: "muted small nowrap" }, counted(kind.mistakes, "time"))),
+      h("p", { class: "row spread" },
+        h("span", { class: "grow" },
+          h("b", {}, kind.title), " ", h("span", { class: "muted small nowrap" }, counted(kind.mistakes, "time"))),
         h("b", {}, number(kind.loss_per_100, 2))),
       bar(kind.loss_per_100 / largest)))));
 }

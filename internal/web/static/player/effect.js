@@ -22,9 +22,12 @@ function trackEffect(track, oldestFirst) {
     for (const { title } of change.leaks_closed) if (!opened.delete(title)) closed.add(title);
   }
   /** @type {(what: string, titles: Set<string>) => HTMLElement | false} */
-  const leaks = (what, titles) => titles.size > 0 && h("p", {}, h("b", {}, `${titles.size === 1 ? "Leak" : "Leaks"} ${what}: `), `${[...titles].join("; ")}.`);
+  const leaks = (what, titles) =>
+    titles.size > 0 && h("p", {}, h("b", {}, `${titles.size === 1 ? "Leak" : "Leaks"} ${what}: `), `${[...titles].join("; ")}.`);
   return h("div", { class: "notice stack tight" },
     h("p", {}, h("b", {}, `${track}: `),
-      before === after ? `Poker IQ stays at ${number(after)}.` : `Poker IQ went from ${number(before)} to ${number(after)} (${signed(after - before)}).`),
+      before === after
+        ? `Poker IQ stays at ${number(after)}.`
+        : `Poker IQ went from ${number(before)} to ${number(after)} (${signed(after - before)}).`),
     leaks("opened", opened), leaks("closed", closed));
 }

@@ -31,7 +31,8 @@ function towardEdge(at) {
 function seatAt(seat, { seats, action, over }) {
   const { stack = null, bet = 0, folded = false, note = "", won = 0 } = seats[seat.seat] ?? {};
   const acts = action?.seat === seat.seat;
-  const styles = ["seat", folded && "folded", acts && "acting", acts && action.decision?.verdict === "mistake" && "faulted", won > 0 && "winner"];
+  const errs = acts && action.decision?.verdict === "mistake";
+  const styles = ["seat", folded && "folded", acts && "acting", errs && "faulted", won > 0 && "winner"];
   return h("div", { class: styles.filter(Boolean).join(" ") },
     (seat.hero || over) && cards(seat.cards),
     h("b", {}, seat.hero ? `You, ${positionName(seat.position)}` : positionName(seat.position)),

@@ -33,7 +33,10 @@ export function handsLink(text, track, filters) {
   return h("a", { href: addressOf("hands", track, filters) }, text);
 }
 
-/** A list to choose from. It keeps a value that came by a link, such as several at once. @type {(label: string, name: string, options: [string, string][], any?: string) => HTMLElement} */
+/**
+ * A list to choose from. It keeps a value that came by a link, such as several at once.
+ * @type {(label: string, name: string, options: [string, string][], any?: string) => HTMLElement}
+ */
 export function choice(label, name, options, any = "Any") {
   const chosen = currentFilters()[name] ?? "";
   /** @type {[string, string][]} */
@@ -93,7 +96,9 @@ async function filterForm(api, track, view, more) {
     action: "Apply",
     async submit(entries) {
       const chosen = Object.fromEntries([...entries.keys()].map((name) => [name, entries.text(name).replace(/\s*,\s*/g, ",")]));
-      if (chosen.from && chosen.to && chosen.from.slice(0, chosen.to.length) > chosen.to) throw new Error("The first day is after the last.");
+      if (chosen.from && chosen.to && chosen.from.slice(0, chosen.to.length) > chosen.to) {
+        throw new Error("The first day is after the last.");
+      }
       location.hash = addressOf(view, track, { ...filters, ...chosen });
     },
   }, h("div", { class: "fields" },

@@ -68,7 +68,9 @@ export function framesOf(hand) {
   }
 
   endRound();
-  for (const { seat, stack, won, net } of hand.seats) Object.assign(now.seats[seat] ?? {}, { won, stack: stack === null ? null : stack + net });
+  for (const { seat, stack, won, net } of hand.seats) {
+    Object.assign(now.seats[seat] ?? {}, { won, stack: stack === null ? null : stack + net });
+  }
   Object.assign(now, { pot: hand.pot, over: true });
   const paid = hand.seats.filter((seat) => seat.won > 0).map((seat) => `${who(seat)} ${seat.hero ? "win" : "wins"} ${amount(seat.won)}`);
   keep([...paid, hand.fees > 0 && `the site takes ${amount(hand.fees)}`].filter(Boolean).join("; ") || "The hand is over");

@@ -19,7 +19,11 @@ function brief(value) {
   return value !== null && Math.abs(value) >= 999.5 ? `${signed(value / 1000)}k` : signed(value);
 }
 
-/** The 169 starting hands. Each shows its figure, and is shaded by it. @param {GridResult} grid @param {import("./statistics.js").Link} link */
+/**
+ * The 169 starting hands. Each shows its figure, and is shaded by it.
+ * @param {GridResult} grid
+ * @param {import("./statistics.js").Link} link
+ */
 export function handGrid({ cells }, link) {
   const detail = h("p", { class: "muted small detail", role: "status" }, "Touch a hand, or move with the arrow keys.");
   /** @param {GridCell} cell */

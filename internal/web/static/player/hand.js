@@ -52,7 +52,9 @@ function replay(hand) {
     h("div", { class: "steps" },
       button("Start", () => 0), button("Back", () => at - 1), button("Next", () => at + 1), button("End", () => frames.length)),
     caption, verdict,
-    figures([["Big blind", amount(hand.big_blind)], ["Pot", amount(hand.pot)], ["Your result", (hand.net > 0 ? "+" : "") + amount(hand.net)]]),
+    figures([
+      ["Big blind", amount(hand.big_blind)], ["Pot", amount(hand.pot)], ["Your result", (hand.net > 0 ? "+" : "") + amount(hand.net)],
+    ]),
     h("p", { class: "muted small" }, `${hand.site} · ${moment(hand.played_at)} · amounts in ${hand.currency ?? "chips"}`),
     streets.map(({ street, name, from, to }) => {
       const actions = hand.actions.filter((each) => each.street === street);

@@ -39,10 +39,12 @@ export async function handsOf(api, track) {
 function searchFields(omaha) {
   const deeds = Object.entries(statisticNames).filter(([name]) => !isWinRate(name) && name !== "pfr_ratio");
   return [
-    input("Cards", { name: "cards", value: currentFilters().cards, placeholder: omaha ? "AA, AhKh" : "AQo, TT+, A2s-A5s", autocapitalize: "off" }),
+    input("Cards",
+      { name: "cards", value: currentFilters().cards, placeholder: omaha ? "AA, AhKh" : "AQo, TT+, A2s-A5s", autocapitalize: "off" }),
     choice("You did", "did", deeds, "Anything"),
     choice("You did not", "did_not", deeds, "–"),
-    choice("Pot", "pot", [["unraised", "Unraised"], ["single_raised", "Raised once"], ["three_bet", "3-bet"], ["four_bet", "4-bet or more"]]),
+    choice("Pot", "pot",
+      [["unraised", "Unraised"], ["single_raised", "Raised once"], ["three_bet", "3-bet"], ["four_bet", "4-bet or more"]]),
     choice("You reached", "street", [["flop", "The flop"], ["turn", "The turn"], ["river", "The river"], ["showdown", "A showdown"]]),
     choice("Verdict", "verdict", [["mistake", "Mistake"], ["fine", "Fine"], ["not_judged", "Not judged"]]),
   ];
@@ -65,7 +67,8 @@ function found(api, query, { items, next, total }) {
   draw();
   return card({
     title: total ? counted(total.hands, "hand") : "All hands",
-    about: total && `Together they won ${signed(total.net_bb, 1)} bb${total.loss > 0 ? `, and their mistakes cost ${number(total.loss, 1)} bb` : ""}.`,
+    about: total && `Together they won ${signed(total.net_bb, 1)} bb`
+      + (total.loss > 0 ? `, and their mistakes cost ${number(total.loss, 1)} bb.` : "."),
   }, list);
 }
 

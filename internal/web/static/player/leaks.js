@@ -26,7 +26,8 @@ export async function leaksOf(api, track) {
   const { leaks, watch, waiting } = track;
   return [
     leaks.map((leak) => leakCard(api, track, leak)),
-    leaks.length === 0 && empty("No leak found", "A leak is named only when a statistic lies clearly outside its healthy range. More hands may still bring one out."),
+    leaks.length === 0 && empty("No leak found",
+      "A leak is named only when a statistic lies clearly outside its healthy range. More hands may still bring one out."),
     watch && watch.length > 0 && watchCard(watch),
     waiting.length > 0 && waitingCard(waiting),
   ];
@@ -45,7 +46,8 @@ function leakCard(api, track, leak) {
       gauge(leak),
       lately && lately.chances < leak.chances && h("p", {}, h("b", {}, `Lately ${statistic(leak.stat, lately.value)}`),
         `: ${number(lately.count)} of ${number(lately.chances)}, in your latest ${counted(lately.hands, "hand")}.`),
-      leak.loss_per_100 !== null && h("p", {}, h("b", {}, `It costs ${number(leak.loss_per_100, 2)} bb/100`), ", counting only its clear mistakes."),
+      leak.loss_per_100 !== null && h("p", {}, h("b", {}, `It costs ${number(leak.loss_per_100, 2)} bb/100`),
+        ", counting only its clear mistakes."),
       h("div", {}, h("h3", {}, "Why it costs"), h("p", { class: "muted" }, leak.why)),
       h("div", {}, h("h3", {}, "What to try"), h("p", { class: "muted" }, leak.advice)),
       h("p", {}, handsLink("See all its hands", track, {
@@ -67,7 +69,8 @@ function gauge({ stat, value, range }) {
   /** @param {number} at */
   const x = (at) => `${(100 * at) / scale}%`;
   /** @type {(at: number, y: number, text: string) => SVGElement} */
-  const label = (at, y, text) => svg("text", { x: x(at), y, "text-anchor": at < 0.2 * scale ? "start" : at > 0.8 * scale ? "end" : "middle" }, text);
+  const label = (at, y, text) =>
+    svg("text", { x: x(at), y, "text-anchor": at < 0.2 * scale ? "start" : at > 0.8 * scale ? "end" : "middle" }, text);
   return svg("svg", { class: "gauge", "aria-hidden": "true" },
     svg("rect", { y: 23, width: "100%", height: 8, rx: 4 }),
     svg("rect", { class: "healthy", x: x(range.low), y: 23, width: x(range.high - range.low), height: 8, rx: 4 }),

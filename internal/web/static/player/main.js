@@ -23,7 +23,8 @@ start({
     files: {
       unit: "hand",
       title: "Drop hand histories here",
-      formats: "From GGPoker, PokerStars, WPN, Winamax, 888, partypoker, iPoker, Ignition, CoinPoker, Betclic, Unibet, PokerNow, or a site that writes as PokerStars does. Tournament summaries can come too.",
+      formats: "From GGPoker, PokerStars, WPN, Winamax, 888, partypoker, iPoker, Ignition, CoinPoker, Betclic, Unibet, "
+        + "PokerNow, or a site that writes as PokerStars does. Tournament summaries can come too.",
       options: [heroOption, encodingOption],
       effect: effectOf,
     },

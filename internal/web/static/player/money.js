@@ -15,7 +15,8 @@ export async function moneyOf(api, track) {
   const { currencies, spots } = await api.get("/stats/money", trackQuery(track));
   if (!currencies || !spots) return empty("Your files are being read again", "What you won appears here in a few minutes.");
   return [
-    track.mode === "tournament" && h("p", { class: "notice" }, "Chips are not money. Your prizes are under ", h("a", { href: "#tournaments" }, "Tournaments"), "."),
+    track.mode === "tournament" && h("p", { class: "notice" },
+      "Chips are not money. Your prizes are under ", h("a", { href: "#tournaments" }, "Tournaments"), "."),
     currencies.map((all) => inCurrency(all, track.money?.find(({ currency }) => currency === all.currency) ?? all)),
     spots.length > 0 && spotResults(spots, track),
   ];
@@ -25,7 +26,8 @@ export async function moneyOf(api, track) {
 export function moneyWon({ currency, net, stakes, bb_per_100: rate }) {
   const parts = stakes.map((stake) => `${money(stake.net, currency, { signed: true })} at a big blind of ${bigBlind(stake, currency)}`);
   return [
-    `You ${net < 0 ? "lost" : "won"} `, h("b", {}, money(Math.abs(net), currency)), currency ? "" : " chips", ` at ${signed(rate, 1)} bb/100`,
+    `You ${net < 0 ? "lost" : "won"} `, h("b", {}, money(Math.abs(net), currency)),
+    currency ? "" : " chips", ` at ${signed(rate, 1)} bb/100`,
     parts.length > 1 ? `: ${parts.join(", ")}. A win rate weighs all stakes alike, and money does not.` : ".",
   ];
 }
@@ -48,7 +50,10 @@ function inCurrency(sums, brief) {
   if (sums.stakes.some((stake) => stake.cash_outs !== 0)) {
     columns.push({ label: "Cash-outs", style: "number", cell: (row) => money(row.cash_outs, currency, { signed: true }) });
   }
-  return card({ title: `Money: ${currency ?? "chips"}`, about: "Net is after fees and cash-outs. Fees are what the site took from the pots that you won." },
+  return card({
+    title: `Money: ${currency ?? "chips"}`,
+    about: "Net is after fees and cash-outs. Fees are what the site took from the pots that you won.",
+  },
     h("p", {}, moneyWon(brief)),
     h("div", { class: "amounts" }, figures([
       ["Net", money(sums.net, currency, { signed: true })],
@@ -56,8 +61,10 @@ function inCurrency(sums, brief) {
       ["Effect of cash-outs", money(sums.cash_outs, currency, { signed: true })],
       ["Hands", number(sums.hands)],
     ])),
-    table("Money by stake", sums.stakes, [{ label: "Big blind", heads: true, cell: (stake) => bigBlind(stake, currency) }, ...columns], { shown: 12 }),
-    table("Money by month", sums.months.toReversed(), [{ label: "Month", heads: true, style: "nowrap", cell: monthName }, ...columns], { shown: 12 }));
+    table("Money by stake", sums.stakes,
+      [{ label: "Big blind", heads: true, cell: (stake) => bigBlind(stake, currency) }, ...columns], { shown: 12 }),
+    table("Money by month", sums.months.toReversed(),
+      [{ label: "Month", heads: true, style: "nowrap", cell: monthName }, ...columns], { shown: 12 }));
 }
 
 /** @param {MonthMoney} row */
@@ -67,12 +74,14 @@ function monthName({ month }) {
 
 /** @type {(spots: SpotResult[], track: import("api").Track) => HTMLElement} */
 function spotResults(spots, track) {
-  const about = "In big blinds a hand. A spot can lose money and still beat folding. Each averages your strong and weak hands, so it judges none of them.";
+  const about = "In big blinds a hand. A spot can lose money and still beat folding. "
+    + "Each averages your strong and weak hands, so it judges none of them.";
   return card({ title: "Results by spot", about },
     table("Results by spot", spots, [
       {
         label: "Spot", heads: true, style: "described",
-        cell: ({ label, hands, spot }) => [label, h("p", { class: "muted small" }, handsLink(counted(hands, "hand"), track, { choice: spot }))],
+        cell: ({ label, hands, spot }) =>
+          [label, h("p", { class: "muted small" }, handsLink(counted(hands, "hand"), track, { choice: spot }))],
       },
       { label: "Result", style: "number", cell: (spot) => signed(spot.net.value, 2) },
       { label: "Folding", style: "number", cell: (spot) => signed(spot.folding, 2) },

@@ -32,13 +32,15 @@ function headline(track) {
     h("div", { class: "stack tight" },
       h("p", { class: "eyebrow" }, trackName(track)),
       h("h2", { class: "headline" }, track.label),
-      h("p", { class: "muted" }, track.coverage?.warning ? "The label counts only the hands that were read." : "The label says how far to trust the score.",
+      h("p", { class: "muted" },
+        track.coverage?.warning ? "The label counts only the hands that were read." : "The label says how far to trust the score.",
         track.hands_to_next_label !== null && ` ${counted(track.hands_to_next_label, "hand")} to go until “${track.next_label}”.`),
-      focus && h("p", { class: "notice" }, h("b", {}, "Work on this first: "), h("a", { href: `#${focus.source}` }, focus.title), `. ${focus.evidence}`),
+      focus && h("p", { class: "notice" }, h("b", {}, "Work on this first: "),
+        h("a", { href: `#${focus.source}` }, focus.title), `. ${focus.evidence}`),
       track.money?.map((sums) => h("p", { class: "muted" }, moneyWon(sums))),
       steady && h("p", { class: "muted" }, "Your steady reading is ", h("b", {}, number(steady.value)),
-        `, likely between ${number(steady.low)} and ${number(steady.high)}: your latest ${counted(steady.hands, "hand")} together, without all-in luck. `,
-        steady.difference)),
+        `, likely between ${number(steady.low)} and ${number(steady.high)}: `,
+        `your latest ${counted(steady.hands, "hand")} together, without all-in luck. `, steady.difference)),
     figures([
       ["Hands", number(track.hands)],
       ["Sessions", number(track.session_count)],
@@ -51,7 +53,11 @@ function headline(track) {
 
 /** @type {(track: Track, explanation: NonNullable<Explanation>) => HTMLElement} */
 function components(track, { parts, summary }) {
-  return card({ title: "Five components", about: `From your latest session of ${counted(track.component_hands, "hand")}. Five times their sum is its worth. One session’s figures are mostly luck.` },
+  return card({
+    title: "Five components",
+    about: `From your latest session of ${counted(track.component_hands, "hand")}. Five times their sum is its worth. `
+      + "One session’s figures are mostly luck.",
+  },
     h("ul", { class: "plain stack components" }, parts.map((part) => h("li", {},
       h("p", { class: "row spread" }, h("b", {}, componentNames[part.component]),
         h("span", {}, h("b", {}, number(part.points, 1)), h("span", { class: "muted" }, ` of ${part.max}`))),
@@ -75,7 +81,10 @@ function sessionTable(sessions, track) {
   return card({ title: "Sessions", about: "A break of over an hour starts a new one." },
     table("Sessions", sessions.toReversed(), [
       { label: "Started", cell: (session) => moment(session.start) },
-      { label: "Hands", style: "number", cell: (session) => handsLink(number(session.hands), track, { session: session.id, sort: "time" }) },
+      {
+        label: "Hands", style: "number",
+        cell: (session) => handsLink(number(session.hands), track, { session: session.id, sort: "time" }),
+      },
       { label: "bb/100", style: "number wide-only", cell: (session) => signed(session.bb_per_100, 1) },
       { label: "Worth", style: "number", cell: (session) => number(session.target) },
       { label: "Change", style: "number", cell: ({ change }) => h("span", { class: change < 0 ? "bad" : "good" }, signed(change)) },

@@ -28,8 +28,9 @@ async function filtered(api, track) {
   if (byPosition.hands === 0) return empty("No hand matches", "Remove a filter to see more.");
   /** @type {Link} */
   const link = (text, more) => handsLink(text, track, { ...currentFilters(), ...more });
+  const unit = track.mode === "cash" ? "In big blinds, after rake." : "Chips in big blinds, not prize money.";
   return [
-    winnings(curve, `${counted(byPosition.hands, "hand")}. ${track.mode === "cash" ? "In big blinds, after rake." : "Chips in big blinds, not prize money."}`),
+    winnings(curve, `${counted(byPosition.hands, "hand")}. ${unit}`),
     positions(byPosition, link),
     h("div", { class: "columns" }, grid.hands > 0 && handGrid(grid, link), allStatistics(byPosition, link)),
   ];
@@ -60,7 +61,8 @@ function positions({ groups, hands, stats }, link) {
     label: statisticNames[name] ?? name, style: "number",
     cell: ({ key, stats: { [name]: measured } }) => [
       statistic(name, measured?.value),
-      !isWinRate(name) && measured && measured.chances > 0 && h("p", { class: "muted small" }, link(sample(name, measured), { did: name, ...seat(key) })),
+      !isWinRate(name) && measured && measured.chances > 0 &&
+        h("p", { class: "muted small" }, link(sample(name, measured), { did: name, ...seat(key) })),
     ],
   }));
   return card({ title: "By position", about: `Under each figure is its sample. A dash (${absent}) means that the chance never came up.` },
@@ -82,12 +84,21 @@ function allStatistics({ stats }, link) {
     const measured = stats[name];
     return !measured || (name === "cash_out_bb_per_100" && measured.count === 0) ? [] : [{ name, label, ...measured }];
   });
-  return card({ title: "All statistics", about: "Healthy ranges fit the tables, stacks and prices that you played. A small sample says little." },
+  return card({
+    title: "All statistics",
+    about: "Healthy ranges fit the tables, stacks and prices that you played. A small sample says little.",
+  },
     table("All statistics", rows, [
-      { label: "Statistic", heads: true, cell: ({ name, label, count }) => (count > 0 ? link(label, name === "bb_per_100" ? {} : { did: name }) : label) },
+      {
+        label: "Statistic", heads: true,
+        cell: ({ name, label, count }) => (count > 0 ? link(label, name === "bb_per_100" ? {} : { did: name }) : label),
+      },
       { label: "Value", style: "number", cell: ({ name, value }) => statistic(name, value) },
       { label: "Healthy", style: "number", cell: ({ name, range }) => between(name, range) },
-      { label: "95% interval", style: "number muted wide-only", cell: ({ name, low, high }) => (low === null ? absent : `${statistic(name, low)} to ${statistic(name, high)}`) },
+      {
+        label: "95% interval", style: "number muted wide-only",
+        cell: ({ name, low, high }) => (low === null ? absent : `${statistic(name, low)} to ${statistic(name, high)}`),
+      },
       { label: "Sample", style: "number muted", cell: (row) => sample(row.name, row) },
     ], { shown: 14 }));
 }

@@ -25,7 +25,8 @@ export async function tournamentsView({ api, invite }) {
   if (missing === null) return empty("Your files are being read again", "Tournament results appear here in a few minutes.");
   if (!first) {
     invite();
-    return empty("No tournament results yet", `${gap && `${gap}. `}Add the tournament summaries from ${sites}, and your profit and ROI appear here.`);
+    return empty("No tournament results yet",
+      `${gap && `${gap}. `}Add the tournament summaries from ${sites}, and your profit and ROI appear here.`);
   }
   const region = new Region();
   /** @param {Totals} chosen */
@@ -33,7 +34,8 @@ export async function tournamentsView({ api, invite }) {
   await choose(first);
   return [
     totals.length > 1 && switcher("Currency", totals, { name: currencyName, chosen: first, choose }),
-    gap && h("p", { class: "notice" }, `${gap}, so these figures leave ${missing === 1 ? "it" : "them"} out. Summaries are read from ${sites}.`),
+    gap && h("p", { class: "notice" },
+      `${gap}, so these figures leave ${missing === 1 ? "it" : "them"} out. Summaries are read from ${sites}.`),
     region.element,
   ];
 }
@@ -46,8 +48,14 @@ function currencyName({ currency, play }) {
 /** @param {Totals} totals */
 function results(totals) {
   const { currency, roi, bounties_unknown: unknown, other_prizes: others } = totals;
-  const parts = [totals.bounties > 0 && `${money(totals.bounties, currency)} in bounties`, totals.tickets > 0 && `${money(totals.tickets, currency)} in tickets`].filter(Boolean);
-  return card({ title: `Results: ${currencyName(totals)}`, about: `${counted(totals.tournaments, "tournament")}, ${number(totals.entries)} ${totals.entries === 1 ? "entry" : "entries"}.` },
+  const parts = [
+    totals.bounties > 0 && `${money(totals.bounties, currency)} in bounties`,
+    totals.tickets > 0 && `${money(totals.tickets, currency)} in tickets`,
+  ].filter(Boolean);
+  return card({
+    title: `Results: ${currencyName(totals)}`,
+    about: `${counted(totals.tournaments, "tournament")}, ${number(totals.entries)} ${totals.entries === 1 ? "entry" : "entries"}.`,
+  },
     h("div", { class: "amounts" }, figures([
       ["Profit", money(totals.profit, currency, { signed: true })],
       ["ROI", roi === null ? absent : `${signed(roi, 1)}%`],
@@ -56,7 +64,8 @@ function results(totals) {
       [`Cashes, ${percent((100 * totals.cashes) / totals.tournaments)}`, number(totals.cashes)],
     ])),
     h("p", {}, roiRange(totals), parts.length > 0 && ` What you won includes ${parts.join(" and ")}.`),
-    unknown > 0 && h("p", { class: "notice" }, `Bounties are missing for ${counted(unknown, "knockout tournament")}, as the site’s summary leaves them out. You may have won more.`),
+    unknown > 0 && h("p", { class: "notice" },
+      `Bounties are missing for ${counted(unknown, "knockout tournament")}, as the site’s summary leaves them out. You may have won more.`),
     others > 0 && h("p", { class: "notice" }, `Not counted: ${counted(others, "prize")} with no value in this currency.`));
 }
 
@@ -93,7 +102,11 @@ function listed(api, { items, next }, totals) {
   const element = card({ title: "Tournaments", about: "Newest first." },
     table("Tournaments", rows, [
       { label: "Tournament", heads: true, style: "described", cell: (row) => described(api, row) },
-      { label: "Place", style: "number", cell: ({ place, players }) => [number(place), players !== null && h("span", { class: "muted wide-only" }, ` of ${number(players)}`)] },
+      {
+        label: "Place", style: "number",
+        cell: ({ place, players }) =>
+          [number(place), players !== null && h("span", { class: "muted wide-only" }, ` of ${number(players)}`)],
+      },
       { label: "Paid", style: "number wide-only", cell: (row) => money(row.cost, row.currency) },
       { label: "Won", style: "number wide-only", cell: (row) => money(row.won, row.currency) },
       { label: "Profit", style: "number", cell: (row) => gain(row.profit, row.currency) },
@@ -106,13 +119,16 @@ function listed(api, { items, next }, totals) {
 function described(api, tournament) {
   const { name, id, site, started_at: start, entries, rebuys, addons, hands, other_prize: prize } = tournament;
   const details = [
-    start && day(start), site, entries > 1 && `${entries} entries`, rebuys > 0 && counted(rebuys, "rebuy"), addons > 0 && counted(addons, "add-on"),
+    start && day(start), site, entries > 1 && `${entries} entries`,
+    rebuys > 0 && counted(rebuys, "rebuy"), addons > 0 && counted(addons, "add-on"),
     prize && `won ${prize}`, tournament.bounties_unknown && "bounties unknown",
   ];
   return [
     name ?? `Tournament ${id}`,
     h("p", { class: "muted small" }, details.filter(Boolean).join(" · "),
-      hands > 0 && [" · ", h("button", { type: "button", class: "link", onclick: () => openHands(api, tournament) }, counted(hands, "hand"))]),
+      hands > 0 && [
+        " · ", h("button", { type: "button", class: "link", onclick: () => openHands(api, tournament) }, counted(hands, "hand")),
+      ]),
   ];
 }
 

@@ -26,7 +26,8 @@ export function trackQuery({ game, mode, play }) {
 /** @param {Track} track */
 function coverageWarning({ coverage }) {
   return coverage?.warning && h("p", { class: "notice warn" },
-    h("b", {}, `${number(coverage.read)} hands read, ${number(coverage.skipped)} skipped. `), coverage.warning, " ", h("a", { href: "#files" }, "See why"));
+    h("b", {}, `${number(coverage.read)} hands read, ${number(coverage.skipped)} skipped. `),
+    coverage.warning, " ", h("a", { href: "#files" }, "See why"));
 }
 
 /** Makes a view of one track, under a switch between those that have hands. @type {(draw: TrackView) => View} */
@@ -41,7 +42,8 @@ export function trackView(draw) {
     const chosen = tracks.find((track) => trackName(track) === chosenName) ?? tracks.toSorted((a, b) => b.hands - a.hands)[0];
     if (!chosen) {
       invite();
-      return empty("No hands yet", "Everyone starts at 500, the middle of the scale. Add a session, and your score, leaks and statistics appear here.");
+      return empty("No hands yet",
+        "Everyone starts at 500, the middle of the scale. Add a session, and your score, leaks and statistics appear here.");
     }
     const region = new Region();
     /** @param {Track} track */

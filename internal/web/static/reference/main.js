@@ -30,7 +30,8 @@ function showReference({ info, paths, components: { schemas } }) {
 
   const sections = [...groups].map(([name, entries]) => {
     const id = name.toLowerCase().replace(/\W+/g, "-");
-    return { entries, link: h("a", { href: `#${id}` }, name), element: h("section", { class: "card", id, tabindex: -1 }, h("h2", {}, name), entries) };
+    const element = h("section", { class: "card", id, tabindex: -1 }, h("h2", {}, name), entries);
+    return { entries, element, link: h("a", { href: `#${id}` }, name) };
   });
   const found = h("p", { class: "muted small", role: "status" });
 

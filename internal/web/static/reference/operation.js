@@ -25,7 +25,9 @@ export function operationEntry(method, path, operation, schemas) {
     requestBody && part("Body", contents(requestBody, true)),
     // The default says all that 4XX does.
     Object.entries(responses).filter(([status]) => status !== "4XX").map(([status, reply]) =>
-      (status === "default" ? part("Otherwise", contents(reply, false)) : part(`Reply: ${status} ${reply.description}`, contents(reply, true)))),
+      (status === "default"
+        ? part("Otherwise", contents(reply, false))
+        : part(`Reply: ${status} ${reply.description}`, contents(reply, true)))),
     part("With curl", copyable("Copy the command", curl(method, path, operation))),
     h("a", { class: "small", href: `#${operationId}` }, "Link to this route"),
   ]);
@@ -37,7 +39,8 @@ function curl(method, path, { parameters = [], requestBody, security = [] }) {
   // The ending keeps a token's id from being filled in with $TOKEN, the secret.
   const filledPath = path.replace("{id}", "me").replace(/\{(\w+)\}/g, (_, name) => `\${${name.toUpperCase()}_ID}`);
   const query = parameters.filter((parameter) => parameter.in === "query" && parameter.required)
-    .map(({ name, schema: { examples: [value] = [] } }) => `${name}=${value ? encodeURIComponent(value) : `$${name.toUpperCase()}`}`).join("&");
+    .map(({ name, schema: { examples: [value] = [] } }) =>
+      `${name}=${value ? encodeURIComponent(value) : `$${name.toUpperCase()}`}`).join("&");
   return [
     `curl ${method === "GET" ? "" : `-X ${method} `}"${location.origin}${filledPath}${query && `?${query}`}"`,
     security.some((scheme) => "token" in scheme) && '-H "Authorization: Bearer $TOKEN"',

@@ -7,7 +7,9 @@ import { publishedViews } from "./views.js";
 /** @import { Site } from "./parts.js" */
 
 /** Each tab's name, and the views under it. */
-const tabs = { Home: ["home"], Standings: ["standings"], Nights: ["nights", "night"], Players: ["players", "player"], Records: ["records"] };
+const tabs = {
+  Home: ["home"], Standings: ["standings"], Nights: ["nights", "night"], Players: ["players", "player"], Records: ["records"],
+};
 
 document.querySelector("main")?.replaceChildren(loading(async () => {
   const site = await openClub(`/v1/clubs/${location.pathname.split("/").at(-1)}`, {

@@ -31,7 +31,8 @@ export function nightsView(site) {
         });
       };
       fill(failure);
-      fill(list, nights.length > 0 ? nightTable(site, nights) : aside("No night has been played yet."), next && [failure, h("div", {}, more)]);
+      fill(list, nights.length > 0 ? nightTable(site, nights) : aside("No night has been played yet."),
+        next && [failure, h("div", {}, more)]);
     }
     await load(null);
     return part("Nights", list);
@@ -52,7 +53,10 @@ function nightTable(site, nights) {
     { label: "Date", style: "date", heads: true, cell: (night) => nightLink(site, night.id, nightName(night)) },
     placed("Winner", 1, "text"), placed("Second", 2, "text wide-only"), placed("Third", 3, "text wide-only"),
     { label: "Players", style: "number", cell: (night) => number(night.players) },
-    { label: "Prize pool", style: "number wide-only", hidden: site.compact || !nights.some((night) => night.prize_pool), cell: (night) => amount(night.prize_pool) },
+    {
+      label: "Prize pool", style: "number wide-only", hidden: site.compact || !nights.some((night) => night.prize_pool),
+      cell: (night) => amount(night.prize_pool),
+    },
   ], { shown: Infinity });
 }
 
@@ -80,7 +84,10 @@ export async function nightView(site, id) {
     figures(facts),
     h("div", { class: "pinned" }, table("Results", results, [
       ...resultColumns(site, night),
-      { label: "Knockouts", style: "number", hidden: !results.some((result) => result.knockouts), cell: (result) => result.knockouts > 0 && fraction(result.knockouts) },
+      {
+        label: "Knockouts", style: "number", hidden: !results.some((result) => result.knockouts),
+        cell: (result) => result.knockouts > 0 && fraction(result.knockouts),
+      },
       { label: "Rebuys", style: "number", hidden: !rebuys, cell: (result) => result.rebuys > 0 && number(result.rebuys) },
       { label: "Spent", style: "number", hidden: !results.some((result) => result.spent), cell: (result) => amount(result.spent) },
       { label: "Knocked out by", style: "nowrap muted indented", hidden: !knockouts, cell: knockedOutBy },
@@ -93,7 +100,13 @@ export function resultColumns(site, { results }) {
   return [
     { label: "Place", style: "rank", cell: (result) => medal(result.place) },
     { label: "Player", style: "text", heads: true, cell: (result) => playerLink(site, result.player_id, result.name) },
-    { label: "Points", style: "number", hidden: results.every((result) => result.points === null), cell: (result) => number(result.points, 2) },
-    { label: "Won", style: "number", hidden: !results.some((result) => result.winnings), cell: ({ winnings }) => !!winnings && h("b", {}, amount(winnings)) },
+    {
+      label: "Points", style: "number", hidden: results.every((result) => result.points === null),
+      cell: (result) => number(result.points, 2),
+    },
+    {
+      label: "Won", style: "number", hidden: !results.some((result) => result.winnings),
+      cell: ({ winnings }) => !!winnings && h("b", {}, amount(winnings)),
+    },
   ];
 }

@@ -21,7 +21,8 @@ export async function playersView(site) {
   if (items.length === 0) return part("Players", aside("No night has been played yet."));
   return h("div", { class: "columns" },
     list("Playing now", items.filter((player) => player.active), 30,
-      "FeltIQ comes from finishing places alone, and 100 is the club’s average. It appears after three nights, and is provisional (°) until seven."),
+      "FeltIQ comes from finishing places alone, and 100 is the club’s average. "
+      + "It appears after three nights, and is provisional (°) until seven."),
     list("Not seen lately", items.filter((player) => !player.active), 10, "They have not played in the 90 days up to the latest night."));
 }
 
@@ -93,7 +94,10 @@ function headToHead(site, { items }) {
     table("Head to head", items, [
       { label: "Rival", style: "text", heads: true, cell: (rival) => playerLink(site, rival.player_id, rival.name) },
       { label: "Ahead – behind", style: "number", cell: (rival) => [`${rival.ahead} – ${rival.behind}`, balance(rival)] },
-      { label: "Knockouts for – against", style: "number", hidden: !knockouts, cell: (rival) => `${rival.knockouts} – ${rival.knocked_out_by}` },
+      {
+        label: "Knockouts for – against", style: "number", hidden: !knockouts,
+        cell: (rival) => `${rival.knockouts} – ${rival.knocked_out_by}`,
+      },
     ], { shown: site.compact ? 5 : 12 }));
 }
 

@@ -28,7 +28,10 @@ function pastChampions(site, champions) {
     { label: "Champion", style: "text", heads: true, cell: (champion) => playerLink(site, champion.player_id, champion.name) },
     { label: "Nights", style: "number wide-only", hidden: site.compact, cell: (champion) => number(champion.nights) },
     { label: "Wins", style: "number wide-only", hidden: site.compact, cell: (champion) => number(champion.wins) },
-    { label: "Points", style: "number", hidden: champions.every(({ points }) => points === null), cell: (champion) => number(champion.points, 2) },
+    {
+      label: "Points", style: "number", hidden: champions.every(({ points }) => points === null),
+      cell: (champion) => number(champion.points, 2),
+    },
   ], { shown: site.compact ? 5 : 12 }));
 }
 
@@ -40,7 +43,8 @@ function value(record, holder) {
 /** @type {(site: Site, record: ClubRecord) => Child} */
 function topFive(site, record) {
   /** @param {RecordHolder} holder */
-  const when = ({ from, to, night_id: id }) => from && h("small", {}, from === to ? nightLink(site, id, day(to)) : `${day(from)} to ${day(to)}`);
+  const when = ({ from, to, night_id: id }) =>
+    from && h("small", {}, from === to ? nightLink(site, id, day(to)) : `${day(from)} to ${day(to)}`);
   return h("div", {}, h("h3", {}, record.title), table(record.title, record.holders, [
     { label: "Rank", style: "rank", cell: (holder) => medal(holder.rank) },
     { label: "Player", style: "text", heads: true, cell: (holder) => [playerLink(site, holder.player_id, holder.name), when(holder)] },
@@ -48,7 +52,10 @@ function topFive(site, record) {
   ], { shown: 5 }));
 }
 
-/** One line for each record. A second place does not stand in for a holder who is hidden. @type {(site: Site, records: ClubRecord[]) => Child} */
+/**
+ * One line for each record. A second place does not stand in for a holder who is hidden.
+ * @type {(site: Site, records: ClubRecord[]) => Child}
+ */
 function holdersOnly(site, records) {
   const lines = records.flatMap((record) => {
     const holders = record.holders.filter(({ rank }) => rank === 1);
@@ -56,7 +63,10 @@ function holdersOnly(site, records) {
   });
   return table("Records", lines, [
     { label: "Record", style: "text", cell: ({ record }) => record.title },
-    { label: "Held by", style: "text", heads: true, cell: ({ holders }) => holders.map((holder, i) => [i > 0 && ", ", playerLink(site, holder.player_id, holder.name)]) },
+    {
+      label: "Held by", style: "text", heads: true,
+      cell: ({ holders }) => holders.map((holder, i) => [i > 0 && ", ", playerLink(site, holder.player_id, holder.name)]),
+    },
     { label: "With", style: "number", cell: ({ record, first }) => value(record, first) },
   ], { shown: 5 });
 }

@@ -44,11 +44,15 @@ function fullColumns(site, rows) {
   /** @typedef {"wins" | "cashes" | "average_place" | "knockouts" | "adjustment" | "spent" | "winnings" | "profit"} Key */
   /** @type {(label: string, key: Key, write: (value: number) => Child) => Column<Standing>} */
   const figure = (label, key, write) => ({
-    label, style: "number", hidden: !rows.some((row) => row[key]), cell: ({ [key]: value }) => (value === null ? number(null) : write(value)),
+    label, style: "number", hidden: !rows.some((row) => row[key]),
+    cell: ({ [key]: value }) => (value === null ? number(null) : write(value)),
   });
   return [
     ...brief.slice(0, 2), ...brief.slice(2).reverse(),
-    { label: "Counted", style: "number", hidden: rows.every((row) => row.counted_nights === row.nights), cell: (row) => number(row.counted_nights) },
+    {
+      label: "Counted", style: "number", hidden: rows.every((row) => row.counted_nights === row.nights),
+      cell: (row) => number(row.counted_nights),
+    },
     figure("Wins", "wins", number),
     figure("Cashes", "cashes", number),
     figure("Average place", "average_place", (place) => number(place, 1)),
@@ -70,13 +74,16 @@ function nightByNight(site, { items, nights, next }) {
     cell({ results }) {
       const result = results.get(id);
       return result && [
-        h(result.counted ? "span" : "s", { class: !result.counted && "muted", title: !result.counted && "Dropped" }, number(result.points, 2)),
+        h(result.counted ? "span" : "s",
+          { class: !result.counted && "muted", title: !result.counted && "Dropped" }, number(result.points, 2)),
         h("small", {}, nightLink(site, id, `#${result.place}`)),
       ];
     },
   }));
   return h("div", { class: "stack tight pinned" },
     aside("Points and place, the latest night first. Points that are struck out do not count.",
-      nights.length > most && ` These are the last ${most} of ${counted(nights.length, "night")}.`, next && ` These are the first ${items.length} players.`),
-    table("Night by night", rows, [{ label: "Player", style: "text", heads: true, cell: ({ row }) => row.name }, ...columns], { shown: 15 }));
+      nights.length > most && ` These are the last ${most} of ${counted(nights.length, "night")}.`,
+      next && ` These are the first ${items.length} players.`),
+    table("Night by night", rows,
+      [{ label: "Player", style: "text", heads: true, cell: ({ row }) => row.name }, ...columns], { shown: 15 }));
 }

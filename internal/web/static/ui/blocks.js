@@ -6,7 +6,8 @@ import { h, svg } from "./dom.js";
 /** @param {{title: string, about?: Child, tools?: Child}} head @param {Child[]} children */
 export function card({ title, about, tools }, ...children) {
   return h("section", { class: "card stack" },
-    h("div", { class: "row spread" }, h("div", { class: "grow" }, h("h2", {}, title), about && h("p", { class: "muted small" }, about)), tools),
+    h("div", { class: "row spread" },
+      h("div", { class: "grow" }, h("h2", {}, title), about && h("p", { class: "muted small" }, about)), tools),
     children);
 }
 

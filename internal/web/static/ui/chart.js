@@ -47,8 +47,9 @@ export function lineChart({ label, points, x, series, baseline, format }) {
     const distances = xs.map((at) => Math.abs(left + (at * width) / 100 - clientX));
     read(distances.indexOf(Math.min(...distances)));
   }
+  const readLast = () => read(points.length - 1);
 
-  const plot = svg("svg", { class: "plot", role: "img", "aria-label": label, onpointermove: follow, onpointerleave: () => read(points.length - 1) },
+  const plot = svg("svg", { class: "plot", role: "img", "aria-label": label, onpointermove: follow, onpointerleave: readLast },
     ticks.map((tick) => [
       tick !== baseline && level(yOf(tick)),
       svg("text", { x: -8, y: `${yOf(tick)}%`, dy: 4, "text-anchor": "end" }, number(tick, decimals)),
@@ -60,7 +61,7 @@ export function lineChart({ label, points, x, series, baseline, format }) {
     points.map((point, i) => (i === 0 || i === points.length - 1) &&
       svg("text", { x: `${xs[i]}%`, y: "100%", dy: 18, "text-anchor": i ? "end" : "start" }, x.name(point))),
     cursor);
-  read(points.length - 1);
+  readLast();
 
   /** @type {Column<Point>[]} */
   const columns = series.map(({ name, value }) => ({ label: name, style: "number", cell: (point) => format(value(point)) }));

@@ -28,7 +28,8 @@ export function openDialog(title, content) {
   /** @type {HTMLDialogElement} */
   const dialog = h("dialog", { "aria-label": title, onclose, oninput, oncancel },
     h("div", { class: "card stack" },
-      h("div", { class: "row" }, h("h2", { class: "grow" }, title), h("button", { type: "button", class: "button", onclick: close }, "Close")),
+      h("div", { class: "row" }, h("h2", { class: "grow" }, title),
+        h("button", { type: "button", class: "button", onclick: close }, "Close")),
       content(close)));
   const entry = { dialog, typedIn: false };
   open.push(entry);
@@ -37,7 +38,10 @@ export function openDialog(title, content) {
   matchHistory();
 }
 
-/** Asks before something that cannot be undone. @param {{title: string, text: string, action: string, work: () => Promise<unknown>}} options */
+/**
+ * Asks before something that cannot be undone.
+ * @param {{title: string, text: string, action: string, work: () => Promise<unknown>}} options
+ */
 export function confirmFirst({ title, text, action, work }) {
   openDialog(title, (close) => form({ action, style: "danger", submit: () => work().then(close) }, h("p", {}, text)));
 }

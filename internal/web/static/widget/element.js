@@ -61,7 +61,8 @@ function defineWidget() {
       const stage = h("div");
       const site = await openClub(`${origin}/v1/clubs/${club}`, {
         compact: true, season: choice ? null : season, onSeason: choice ? () => {} : null,
-        link: (route, text) => h("button", { type: "button", class: "link", onclick: (event) => visit(site, stage, route, event.currentTarget) }, text),
+        link: (route, text) =>
+          h("button", { type: "button", class: "link", onclick: (event) => visit(site, stage, route, event.currentTarget) }, text),
       }, this.hasAttribute("fresh") ? uncached : {});
       // Rows and readouts are drawn on demand, perhaps after another club's.
       for (const type of ["click", "pointermove", "pointerleave"]) stage.addEventListener(type, () => useLocale(site.club), true);
