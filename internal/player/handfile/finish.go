@@ -35,10 +35,10 @@ func (d *draft) state(seat int, net poker.Money) {
 
 // replay adds the checks that rest on what the text printed, or left out.
 func (d *draft) replay() *problem.Problem {
-	feesUnknown, awarded := d.FeesUnknown, d.awarded()
+	written := d.asWritten()
 	p := d.Replay()
 	if p == nil && d.inLines {
-		p = d.findLostLine(feesUnknown, awarded)
+		p = d.findLostLine(written)
 	}
 	if p != nil || !d.stated.has(d.Hero) {
 		return p

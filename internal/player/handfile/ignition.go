@@ -49,7 +49,7 @@ func readIgnition(d *draft, lines []string) (int, *problem.Problem) {
 		return i, p
 	}
 	h.trustPostedBlinds()
-	return h.ownSummary(lines, i+1), nil
+	return h.ownSummary(lines, i+1)
 }
 
 func (h *ignitionHand) header(line string) *problem.Problem {
@@ -166,9 +166,9 @@ func (h *ignitionHand) nameShortPosts() {
 	}
 }
 
-// ownSummary returns where the summary ends. Only the oldest files need it:
-// they give the rake there, and sometimes the board there alone.
-func (h *ignitionHand) ownSummary(lines []string, i int) int {
+// ownSummary reads from lines[i] to the end of the hand. The oldest files give
+// the rake there, and sometimes the board there alone.
+func (h *ignitionHand) ownSummary(lines []string, i int) (int, *problem.Problem) {
 	for ; i < len(lines); i++ {
 		switch line := lines[i]; {
 		case strings.HasPrefix(line, "Total Pot("):
@@ -183,8 +183,22 @@ func (h *ignitionHand) ownSummary(lines []string, i int) int {
 				h.StreetsUnmarked = true
 			}
 		case !strings.HasPrefix(line, "Seat"):
-			return i
+			return i, nil
+		case h.FeesUnknown && !h.Tournament && h.lacksHeroWin(line):
+			return i, problem.New(poker.Unbalanced, "The summary has you win more than the play does; a line is missing.")
 		}
 	}
-	return i
+	return i, nil
+}
+
+// lacksHeroWin reads "Seat+3: UTG $13.80 [Does not show]". Without it, a side pot
+// whose line is lost would pass for rake.
+func (h *ignitionHand) lacksHeroWin(line string) bool {
+	_, line, _ = strings.Cut(line, ": ")
+	seat, rest := h.cutPlayer(line)
+	if seat == poker.NoSeat || seat != h.Hero {
+		return false
+	}
+	won, _, ok := cutAmount(trim(strings.TrimPrefix(rest, ignitionHero)))
+	return ok && won > h.Seats[seat].Won
 }

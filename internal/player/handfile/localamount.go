@@ -56,8 +56,22 @@ func localAmount(s string) (poker.Money, bool) {
 		start++
 	}
 	amount, rest, ok := cutLocalNumber(s[start:])
-	return amount, ok && !hasDigit(rest)
+	return amount, ok && !hasDigit(rest) && !endsInStrayLetter(s[:start]) && !startsWithStrayLetter(rest)
 }
+
+// endsInStrayLetter and startsWithStrayLetter find a letter that touches a number
+// and is no part of a currency's name, as in "1.5k" or a damaged "0,0l".
+func endsInStrayLetter(before string) bool {
+	letters := strings.TrimRight(before, ".,")
+	return letters != "" && isLower(letters[len(letters)-1]) && symbolLength(trim(before)) == 0
+}
+
+func startsWithStrayLetter(after string) bool {
+	letters := strings.TrimLeft(after, ".,")
+	return letters != "" && isLower(letters[0])
+}
+
+func isLower(c byte) bool { return 'a' <= c && c <= 'z' }
 
 // localBlinds reads "small/big", each a localAmount.
 func localBlinds(s string) (small, big poker.Money, ok bool) {

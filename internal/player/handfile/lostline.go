@@ -11,23 +11,50 @@ import (
 // uncalled bet has to be inferred. This file looks for the other traces of such
 // a line, in a hand that has been replayed.
 
-// findLostLine takes what was known before the replay.
-func (d *draft) findLostLine(feesUnknown bool, awarded poker.Money) *problem.Problem {
+// asWritten is what the text said, before the replay settled it.
+type asWritten struct {
+	feesUnknown   bool
+	awarded       poker.Money
+	raisesNothing bool
+}
+
+func (d *draft) asWritten() asWritten {
+	return asWritten{d.FeesUnknown, d.awarded(), d.FeesUnknown && d.raisesNothing()}
+}
+
+func (d *draft) findLostLine(written asWritten) *problem.Problem {
 	// The balance alone has put an uncalled bet inside the winnings.
-	inferred := d.Uncalled == poker.UncalledByBalance && d.awarded() < awarded
-	if (feesUnknown || inferred) && d.lacksBlind() {
+	inferred := d.Uncalled == poker.UncalledByBalance && d.awarded() < written.awarded
+	rakeInferred := written.feesUnknown && !d.Tournament
+	switch {
+	case (written.feesUnknown || inferred) && d.lacksBlind():
 		return problem.New(poker.IllegalAction, "One of the blinds is not posted; a line is missing.")
+	case written.raisesNothing:
+		return problem.New(poker.IllegalAction, "A player raises where nobody has bet; a line is missing.")
+	case rakeInferred && d.Fees >= d.awarded():
+		return problem.New(poker.Unbalanced, "Half of the pot or more goes to nobody; a line is missing.")
+	case rakeInferred && inferred && d.Fees > 0 && len(d.Boards) == 0 && !d.Showdown():
+		return problem.New(poker.Unbalanced, "The pot is %s short, though it was won before the flop; a line is missing.", d.Fees)
 	}
-	if !feesUnknown || d.Tournament {
-		return nil
-	}
-	if awarded == 0 {
-		return problem.New(poker.Unbalanced, "Nobody wins the pot; a line is missing.")
-	}
-	if seat := d.skippedSeat(); seat != poker.NoSeat {
-		return problem.New(poker.IllegalAction, "%s misses a turn; a line is missing.", problem.Excerpt(d.Seats[seat].Name))
+	if rakeInferred || written.feesUnknown && inferred {
+		if seat := d.skippedSeat(); seat != poker.NoSeat {
+			return problem.New(poker.IllegalAction, "%s misses a turn; a line is missing.", problem.Excerpt(d.Seats[seat].Name))
+		}
 	}
 	return nil
+}
+
+// raisesNothing reports whether the first chips of a street are called a raise.
+// It goes by the text's word for them, which the replay replaces.
+func (d *draft) raisesNothing() bool {
+	var opened [poker.River + 1]bool
+	for _, a := range d.Actions {
+		if a.Kind == poker.Raise && !opened[a.Street] {
+			return true
+		}
+		opened[a.Street] = opened[a.Street] || a.Amount > 0 && a.Kind != poker.Ante
+	}
+	return false
 }
 
 // lacksBlind allows for a bomb pot, a dead small blind, and a player whom the

@@ -27,7 +27,9 @@ func (h *partyPokerHand) oldBody(lines []string, i int) (int, *problem.Problem) 
 		return 0, truncated()
 	}
 	if h.Tournament && !h.posted(poker.BigBlind) {
-		h.postSilentBlinds()
+		if p := h.postSilentBlinds(); p != nil {
+			return 0, p
+		}
 	}
 	h.trustPostedBlinds()
 	return end, nil
@@ -105,7 +107,8 @@ func (h *partyPokerHand) win(seat int, s string) bool {
 	if !found {
 		return false
 	}
-	amount, _, ok := cutLocalNumber(strings.TrimPrefix(s[symbolLength(s):], " "))
+	amount, rest, ok := cutLocalNumber(strings.TrimPrefix(s[symbolLength(s):], " "))
+	ok = ok && !startsWithStrayLetter(rest)
 	if ok {
 		h.Seats[seat].Won += amount
 		h.showed.add(seat)
@@ -140,8 +143,9 @@ func (h *partyPokerHand) seatNewcomer(line string) (seat int, rest string) {
 }
 
 // postSilentBlinds adds a tournament's blinds, which go unsaid. If they are put
-// on the wrong players, the pot cannot balance.
-func (h *partyPokerHand) postSilentBlinds() {
+// on the wrong players, the pot cannot balance, unless a lost fold makes the
+// table seem heads-up.
+func (h *partyPokerHand) postSilentBlinds() *problem.Problem {
 	playing := h.showed
 	var antes [poker.MaxSeats]poker.Money
 	for _, a := range h.Actions {
@@ -157,6 +161,8 @@ func (h *partyPokerHand) postSilentBlinds() {
 	small := h.NextSeat(h.Button, playing.has)
 	big := h.NextSeat(h.Seats[small].Number, playing.has)
 	switch headsUp := h.NextSeat(h.Seats[big].Number, playing.has) == small; {
+	case headsUp && len(h.Seats) > 2 && !h.posted(poker.Ante):
+		return problem.New(poker.IllegalAction, "Of %d players only two act, so there is no telling who had the blinds.", len(h.Seats))
 	case headsUp && first != small:
 		small, big = big, small
 	case !headsUp && first == big: // the small blind is dead
@@ -170,4 +176,5 @@ func (h *partyPokerHand) postSilentBlinds() {
 	if small != poker.NoSeat {
 		post(small, poker.SmallBlind, h.SmallBlind)
 	}
+	return nil
 }

@@ -67,6 +67,8 @@ Player rook finished in 3.
 		{"a tournament's blinds go unsaid", silent, "tournament bb=100 net=70 position=bb players=3 !vpip? time=2025-03-14T21:30:05"},
 		{"and the small one is dead", edit(t, silent, "marlin folds\nrook folds", "Hero raises [300]\nmarlin folds\nrook folds", "180", "430"), "net=120 position=co"},
 		{"heads-up the button has the small one", edit(t, silent, "rook posts ante [10]\n", "", "rook folds\n", "", "180", "170"), "net=60 position=bb"},
+		{"without antes that may be a lost fold", edit(t, silent, "marlin posts ante [10]\nrook posts ante [10]\nHero posts ante [10]\n", "",
+			"rook folds\n", "", "180", "150"), "refused:illegal_action"},
 		{"a limit level gives the bets", edit(t, silent, "NL Texas", "FL Texas", "Blinds-Antes(50/100", "Stakes-Antes(100/200"), "game=fl-holdem bb=100 net=70"},
 		{"the Mac client runs sentences together", mac, "net=6.80 players=4"},
 		{"a newcomer has no seat line", edit(t, base, "Seat 4: old fox ( $120 USD )\n", ""), "net=6.80 players=4 position=co"},

@@ -136,6 +136,9 @@ func (h *partyHand) tableEvent(line, rest string) *problem.Problem {
 		h.show(seat, h.cards(cards))
 		return nil
 	}
+	if !hasDigit(rest) && startsWithAny(rest, []string{" posts", " calls", " bets", " raises"}) {
+		return malformed("amount", line)
+	}
 	if !isChat(rest) {
 		h.remark(line, rest)
 	}

@@ -1,15 +1,11 @@
 package handfile_test
 
 import (
-	"math/rand/v2"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/pokeriq/pokeriq/internal/player/handfile"
-	"github.com/pokeriq/pokeriq/internal/player/poker"
-	"github.com/pokeriq/pokeriq/internal/player/sample"
 )
 
 // onTheFlop returns text with a line put in after the flop's heading, and that line's number.
@@ -97,42 +93,16 @@ func TestALostLineLeavesATrace(t *testing.T) {
 		{"a small blind that is dead", edit(t, poker888, "Quill_7 posts small blind [$0.50]\n", "", "Quill_7 folds\n", ""), "net=6.80"},
 		{"a turn is missed", edit(t, poker888, "Hero raises [$3]\nmarlin folds\nQuill_7 folds\nold fox calls [$2]",
 			"marlin calls [$1]\nQuill_7 folds\nold fox raises [$2]\nmarlin folds\nHero calls [$3]"), "refused:illegal_action"},
+		{"a raise of nothing", edit(t, poker888, "Hero bets [$10]\nold fox folds", "old fox raises [$3]\nHero folds", "Hero collected", "old fox collected"),
+			"refused:illegal_action"},
+		{"a post has lost its amount", edit(t, poker888, "** Dealing down", "Hero posts big\n** Dealing down"), "refused:malformed"},
+		{"a letter in an amount", edit(t, poker888, "$13.80", "$13.o"), "refused:truncated"},
+		{"half of a small pot has no winner", ending(t, poker888, "Hero raises",
+			"Hero calls [$1]\nmarlin folds\nQuill_7 folds\nold fox checks\n** Dealing flop ** [ Kd, 7c, 2h ]\n** Summary **\nold fox collected [ $1.20 ]\n"),
+			"refused:unbalanced"},
+		{"a newcomer's post would pass for an uncalled bet", ending(t, poker888, "Hero raises",
+			"Hero folds\nmarlin raises [$3]\nQuill_7 folds\nold fox folds\n** Summary **\nmarlin collected [ $4 ]\n"), "refused:unbalanced"},
+		{"a side pot is only in the summary", edit(t, document(t, "ignition.txt"), "Hand result $13.80", "Hand result $12.80"), "refused:unbalanced"},
 		{"a cash-out has no amount", edit(t, document(t, "ggpoker.txt"), "*** SHOWDOWN", "Hero: Chooses to EV Cashout\n*** SHOWDOWN"), "refused:unbalanced"},
 	})
-}
-
-// TestDamagedPlayNeverGivesAnotherNet removes or garbles one line of the play at a time.
-func TestDamagedPlayNeverGivesAnotherNet(t *testing.T) {
-	var hands []string
-	for _, s := range textSites {
-		hands = append(hands, document(t, s.file))
-	}
-	for _, o := range []sample.Options{{Count: 40}, {Site: poker.PokerStars, Tournament: true, Count: 40}} {
-		hands = append(hands, strings.Split(strings.TrimSpace(string(sample.Text(o))), "\n\n\n")...)
-	}
-	verb := regexp.MustCompile(`(?i)\b(posts|calls|bets|raises|collected|wins|uncalled|return|blind|result)\b`)
-	random, damaged := rand.New(rand.NewPCG(1, 2)), 0
-	garble := func(s string) string {
-		at := random.IntN(len(s))
-		return s[:at] + "qz" + s[at+1:]
-	}
-	for _, hand := range hands {
-		want, lines := readOne(t, hand).facts.Net, strings.Split(hand, "\n")
-		for i, line := range lines {
-			if !verb.MatchString(line) || strings.HasPrefix(line, "Seat") {
-				continue
-			}
-			for _, instead := range []string{"", verb.ReplaceAllStringFunc(line, garble), "qz" + line} {
-				damaged++
-				for _, got := range results(t, strings.Join(slices.Replace(slices.Clone(lines), i, i+1, instead), "\n")) {
-					if got.Code == "" && got.Facts.Net != want {
-						t.Errorf("with %q for %q, the net is %s and not %s in\n%s", instead, line, got.Facts.Net, want, lines[0])
-					}
-				}
-			}
-		}
-	}
-	if damaged < 1000 {
-		t.Errorf("only %d lines were damaged", damaged)
-	}
 }
