@@ -7,29 +7,6 @@ import (
 	"github.com/pokeriq/pokeriq/internal/player/poker"
 )
 
-const digits = "0123456789"
-
-func isDigit(c byte) bool { return c-'0' < 10 }
-
-func hasDigit(s string) bool {
-	for i := range len(s) {
-		if isDigit(s[i]) {
-			return true
-		}
-	}
-	return false
-}
-
-// cutNumber reads the digits that s starts with.
-func cutNumber(s string) (n int, rest string, ok bool) {
-	const maxDigits = 9
-	i := 0
-	for ; i < len(s) && i < maxDigits && isDigit(s[i]); i++ {
-		n = n*10 + int(s[i]-'0')
-	}
-	return n, s[i:], i > 0
-}
-
 // cutAmount reads an amount such as "$1,250.5" from the start of s. It knows
 // only a decimal point, and commas between groups of three digits.
 func cutAmount(s string) (amount poker.Money, rest string, ok bool) {
@@ -88,24 +65,6 @@ func addPrice(sum *poker.Money, s string) bool {
 
 func isGroup(s string) bool {
 	return len(s) >= 3 && isDigit(s[0]) && isDigit(s[1]) && isDigit(s[2]) && (len(s) == 3 || !isDigit(s[3]))
-}
-
-// symbolLength is the length of the currency symbol that s starts with, or 0.
-func symbolLength(s string) int {
-	switch {
-	case s == "" || isDigit(s[0]):
-		return 0
-	case s[0] == '$': // by far the commonest
-		return 1
-	}
-	_, length := signAt(s)
-	return length
-}
-
-// currencyOf returns the currency whose symbol s starts with, or the zero one.
-func currencyOf(s string) poker.Currency {
-	code, _ := signAt(s)
-	return poker.NewCurrency(code)
 }
 
 // leadingBlinds reads "small/big" from the start of s.

@@ -92,11 +92,3 @@ func (p *pass) readBlock() bool {
 	}
 	return p.skipBlock(b.number(used), fault)
 }
-
-// trim is strings.TrimSpace, quick for a line that needs none.
-func trim(line string) string {
-	if line != "" && line[0] > ' ' && line[0] < 0x80 && line[len(line)-1] > ' ' && line[len(line)-1] < 0x80 {
-		return line
-	}
-	return strings.TrimSpace(line)
-}

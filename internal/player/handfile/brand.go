@@ -43,8 +43,6 @@ func mayBeBrand(s string) bool {
 		!strings.ContainsFunc(s, func(r rune) bool { return !isAlphanumeric(r) && !strings.ContainsRune(" .-_&'!+", r) })
 }
 
-func isAlphanumeric(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
-
 // isBrandHeader tells PokerStars' header from the others that start alike by the
 // date after its stakes.
 func isBrandHeader(line string) bool {

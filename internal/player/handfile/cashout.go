@@ -5,12 +5,6 @@ import (
 	"github.com/pokeriq/pokeriq/internal/player/poker"
 )
 
-// A seatSet holds indexes into Hand.Seats.
-type seatSet uint16
-
-func (s *seatSet) add(seat int)     { *s |= 1 << seat }
-func (s seatSet) has(seat int) bool { return s&(1<<seat) != 0 }
-
 // forfeit is for sites that do not say whose pot they kept after a cash-out. It
 // marks the best hands among the players who cashed out.
 func (d *draft) forfeit(cashedOut seatSet) {

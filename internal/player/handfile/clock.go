@@ -102,3 +102,21 @@ func (c *clock) at(t wallTime, zone string) time.Time {
 	}
 	return c.start.Add(time.Duration(t.minute*60+t.second) * time.Second)
 }
+
+// isoTime reads "2025-03-01T19:04:05.678Z" to the second. The zone may be an
+// offset, or missing.
+func (d *draft) isoTime(s string) (time.Time, bool) {
+	wall, zone, ok := cutWallTime(s)
+	if !ok || wall.year < 1000 || strings.Count(s[:len(s)-len(zone)], ":") != 2 {
+		return time.Time{}, false
+	}
+	zone = strings.TrimLeft(zone, ".,0123456789 ")
+	return d.clock.at(wall, zone), zone == "" || zone == "Z" || zone == "UTC" || zone[0] == '+' || zone[0] == '-'
+}
+
+// timedID is the id of a hand whose number is not unique on its site.
+func timedID(number string, t time.Time) string {
+	var room [24]byte
+	stamp := t.AppendFormat(room[:0], "-20060102T150405Z")
+	return strings.TrimSuffix(number, string(stamp)) + string(stamp)
+}

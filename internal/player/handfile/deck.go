@@ -21,16 +21,10 @@ var germanSuits = []string{"Kreuz", "Karo", "Herz", "Pik"}
 
 // parse reads cards separated by spaces or commas.
 func (d *deck) parse(s string) (cards poker.Cards, ok bool) {
-	for start, i := 0, 0; i <= len(s); i++ {
-		if i < len(s) && s[i] != ' ' && s[i] != ',' {
-			continue
+	for word := range strings.FieldsFuncSeq(s, func(r rune) bool { return r == ' ' || r == ',' }) {
+		if card, ok := d.card(word); !ok || !cards.Add(card) {
+			return poker.Cards{}, false
 		}
-		if i > start {
-			if card, ok := d.card(s[start:i]); !ok || !cards.Add(card) {
-				return poker.Cards{}, false
-			}
-		}
-		start = i + 1
 	}
 	return cards, cards.Len() > 0
 }

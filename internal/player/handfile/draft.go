@@ -1,9 +1,6 @@
 package handfile
 
 import (
-	"math/bits"
-	"strings"
-
 	"github.com/pokeriq/pokeriq/internal/base/problem"
 	"github.com/pokeriq/pokeriq/internal/player/poker"
 )
@@ -84,8 +81,9 @@ func (d *draft) cutPlayer(line string) (seat int, rest string) {
 		return poker.NoSeat, line
 	}
 	seat, longest := poker.NoSeat, 0
-	for seats := d.byInitial[line[0]]; seats != 0; seats &= seats - 1 {
-		i := bits.TrailingZeros16(uint16(seats))
+	for seats := d.byInitial[line[0]]; seats != 0; {
+		i := seats.first()
+		seats.remove(i)
 		name := d.Seats[i].Name
 		n := len(name)
 		if n < len(line) && n > longest && (line[n] == ':' || line[n] == ' ') && line[:n] == name {
@@ -118,28 +116,6 @@ func (d *draft) posted(kind poker.Kind) bool {
 	return false
 }
 
-// show records a player's cards, unless more of them are known already.
-func (d *draft) show(seat int, cards poker.Cards) {
-	if cards.Len() > d.Seats[seat].Cards.Len() {
-		d.Seats[seat].Cards = cards
-	}
-}
-
-// showBracketed is show for the first "[Ah Kd]" in s, if it holds cards.
-func (d *draft) showBracketed(seat int, s string) {
-	if cards, ok := bracketedCards(s[:strings.IndexByte(s, ']')+1]); ok {
-		d.show(seat, cards)
-	}
-}
-
-// forgetCards leaves a hand whose cards cannot be trusted with only its betting.
-func (d *draft) forgetCards() {
-	d.Boards = d.Boards[:0]
-	for i := range d.Seats {
-		d.Seats[i].Cards = poker.Cards{}
-	}
-}
-
 // awarded is the sum of the winnings so far.
 func (d *draft) awarded() (sum poker.Money) {
 	for i := range d.Seats {
@@ -157,38 +133,6 @@ func (d *draft) shareAmongWinners(amount poker.Money) {
 			amount, awarded = amount-share, awarded-s.Won
 			s.Won += share
 		}
-	}
-}
-
-// setBoard records the cards out so far in one run of the board, counted from 0.
-func (d *draft) setBoard(run int, cards poker.Cards) {
-	for len(d.Boards) <= run {
-		d.Boards = append(d.Boards, poker.Cards{})
-	}
-	d.Boards[run] = cards
-}
-
-// bracketedCards reads every card in "[2d 3c Kd] [Ks]".
-func bracketedCards(s string) (all poker.Cards, ok bool) {
-	for {
-		open := strings.IndexByte(s, '[')
-		if open < 0 {
-			return all, all.Len() > 0
-		}
-		length := strings.IndexByte(s[open:], ']')
-		if length < 0 {
-			return poker.Cards{}, false
-		}
-		cards, ok := poker.ParseCards(s[open+1 : open+length])
-		if !ok {
-			return poker.Cards{}, false
-		}
-		for _, c := range cards.Slice() {
-			if !all.Add(c) {
-				return poker.Cards{}, false
-			}
-		}
-		s = s[open+length:]
 	}
 }
 

@@ -11,7 +11,6 @@ package handfile
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/pokeriq/pokeriq/internal/base/problem"
 )
@@ -59,7 +58,11 @@ var textFormats = []textFormat{
 func (f *textFormat) read(d *draft, lines []string) (int, *problem.Problem) {
 	i, p := f.translate(d, lines)
 	d.inLines = true
-	if p == nil && len(d.unknown) == 0 || p != nil && p.Code != problem.Malformed && p.Code != problem.Truncated {
+	unread := len(d.unknown) > 0
+	if p != nil {
+		unread = p.Code == problem.Malformed || p.Code == problem.Truncated
+	}
+	if !unread {
 		return i, p
 	}
 	if foreign := explainLanguage(lines); foreign != nil {
@@ -96,20 +99,4 @@ func (d *draft) checkLength() *problem.Problem {
 		return problem.New(problem.TooLarge, "This hand has more than the limit of %d actions.", maxActions)
 	}
 	return nil
-}
-
-func containsAny(s string, parts []string) bool {
-	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(s, part) })
-}
-
-func startsWithAny(s string, starts []string) bool {
-	return slices.ContainsFunc(starts, func(start string) bool { return strings.HasPrefix(s, start) })
-}
-
-// cutLast is strings.Cut around the last sep.
-func cutLast(s, sep string) (before, after string, found bool) {
-	if i := strings.LastIndex(s, sep); i >= 0 {
-		return s[:i], s[i+len(sep):], true
-	}
-	return s, "", false
 }

@@ -88,3 +88,38 @@ func isBrand(s string) bool {
 }
 
 const chatMark = ` said, "`
+
+// firstHeader returns where the first hand written as lines begins, or len(text).
+func firstHeader(text string) int {
+	for start := 0; start < len(text); {
+		end := indexFrom(text, start, '\n')
+		if at, found := headerIn(text[start:end]); found {
+			return start + at
+		}
+		start = end + 1
+	}
+	return len(text)
+}
+
+// lastHeader returns where the last header on a complete line begins, or 0.
+func lastHeader(text string) int {
+	for end := strings.LastIndexByte(text, '\n'); end > 0; {
+		start := strings.LastIndexByte(text[:end], '\n') + 1
+		if at, found := headerIn(text[start:end]); found {
+			return start + at
+		}
+		end = start - 1
+	}
+	return 0
+}
+
+// headerIn is findHeader for a line that has not been trimmed. Indentation
+// counts as part of the header.
+func headerIn(line string) (at int, found bool) {
+	trimmed := trim(line)
+	format, at := findHeader(trimmed, strings.Contains(trimmed, "#"))
+	if at > 0 {
+		at += strings.Index(line, trimmed)
+	}
+	return at, format != nil
+}

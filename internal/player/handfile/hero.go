@@ -1,7 +1,6 @@
 package handfile
 
 import (
-	"math/bits"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,7 +16,7 @@ func (d *draft) markHero(seat int) { d.Hero, d.heroMarked = seat, true }
 // chooseHero goes by name where several players' cards are given, since any of
 // them could be the uploader.
 func (d *draft) chooseHero(name string) *problem.Problem {
-	if d.heroMarked || bits.OnesCount16(uint16(d.dealt)) < 2 {
+	if d.heroMarked || d.dealt.count() < 2 {
 		return nil
 	}
 	return d.heroByName(name, "This hand shows several players' cards.")
@@ -75,4 +74,12 @@ func (l *nameList) askForHero(given, why string) *problem.Problem {
 	p := problem.New(poker.NoHero, "%s Give your name at the table as the hero option: %s.", why, strings.Join(quoted, ", "))
 	p.Names = l.names
 	return p
+}
+
+// seatCalled returns the seat with a name that the uploader typed, or poker.NoSeat.
+func (d *draft) seatCalled(name string) int {
+	if seat := d.seatNamed(name); seat != poker.NoSeat {
+		return seat
+	}
+	return slices.IndexFunc(d.Seats, func(s poker.Seat) bool { return strings.EqualFold(s.Name, name) })
 }

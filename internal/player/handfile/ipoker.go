@@ -20,7 +20,7 @@ type ipokerReader struct {
 type ipokerGame struct {
 	*draft
 	bets   [poker.MaxSeats]string // each player's total
-	dealt  uint16                 // seats with pocket cards, one bit each
+	pocket seatSet                // those with a pocket, shown or not
 	closed bool                   // the last round has its closing tag
 
 	heroListed bool // among the players
@@ -126,7 +126,7 @@ func (r *ipokerReader) cards(tag *xmlTag) *problem.Problem {
 	cards, ok := ipokerCards(text)
 	if kind == "Pocket" {
 		if seat := r.seatNamed(tag.attr("player")); seat != poker.NoSeat {
-			r.dealt |= 1 << seat
+			r.pocket.add(seat)
 			r.show(seat, cards)
 		}
 		return nil

@@ -1,7 +1,6 @@
 package handfile
 
 import (
-	"math/bits"
 	"slices"
 
 	"github.com/pokeriq/pokeriq/internal/base/problem"
@@ -114,21 +113,21 @@ func (r *ipokerReader) checkBets() *problem.Problem {
 
 // foldAbsent folds for players who paid an ante and then sat out.
 func (r *ipokerReader) foldAbsent() {
-	var anted, played uint16
+	var anted, played seatSet
 	posts := 0
 	for i := range r.Actions {
 		a := &r.Actions[i]
 		if a.Kind == poker.Ante {
-			anted |= 1 << a.Seat
+			anted.add(int(a.Seat))
 		} else {
-			played |= 1 << a.Seat
+			played.add(int(a.Seat))
 		}
 		if a.Kind.Post() && posts == i {
 			posts++
 		}
 	}
 	for seat := range r.Seats {
-		if (anted&^played&^r.dealt)&(1<<seat) != 0 {
+		if anted.has(seat) && !played.has(seat) && !r.pocket.has(seat) {
 			r.Seats[seat].Away = true
 			r.Actions = slices.Insert(r.Actions, posts, poker.Action{Seat: uint8(seat), Kind: poker.Fold})
 		}
@@ -137,11 +136,11 @@ func (r *ipokerReader) foldAbsent() {
 
 // playedOut reports whether the hand got as far as a winner.
 func (r *ipokerReader) playedOut() bool {
-	live := r.dealt
+	live := r.pocket
 	for i := range r.Actions {
 		if a := &r.Actions[i]; a.Kind == poker.Fold {
-			live &^= 1 << a.Seat
+			live.remove(int(a.Seat))
 		}
 	}
-	return bits.OnesCount16(live) == 1 || r.Board().Len() == poker.River.BoardCards()
+	return live.count() == 1 || r.Board().Len() == poker.River.BoardCards()
 }

@@ -4,16 +4,6 @@ import "strings"
 
 // This file reads the lines that every site words alike.
 
-// cutWord is strings.Cut around a space, but quicker for a short word.
-func cutWord(s string) (word, rest string) {
-	for i := range len(s) {
-		if s[i] == ' ' {
-			return s[:i], s[i+1:]
-		}
-	}
-	return s, ""
-}
-
 // cutSeatNumber reads "Seat 3: " from the start of line.
 func cutSeatNumber(line string) (number int, rest string, ok bool) {
 	if !strings.HasPrefix(line, "Seat ") && !strings.HasPrefix(line, "seat ") {

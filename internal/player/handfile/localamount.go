@@ -59,8 +59,7 @@ func localAmount(s string) (poker.Money, bool) {
 	return amount, ok && !hasDigit(rest) && !endsInStrayLetter(s[:start]) && !startsWithStrayLetter(rest)
 }
 
-// endsInStrayLetter and startsWithStrayLetter find a letter that touches a number
-// and is no part of a currency's name, as in "1.5k" or a damaged "0,0l".
+// A stray letter touches a number and is no currency's sign, as in "1.5k" or a damaged "0,0l".
 func endsInStrayLetter(before string) bool {
 	letters := strings.TrimRight(before, ".,")
 	return letters != "" && isLower(letters[len(letters)-1]) && symbolLength(trim(before)) == 0
@@ -71,22 +70,10 @@ func startsWithStrayLetter(after string) bool {
 	return letters != "" && isLower(letters[0])
 }
 
-func isLower(c byte) bool { return 'a' <= c && c <= 'z' }
-
 // localBlinds reads "small/big", each a localAmount.
 func localBlinds(s string) (small, big poker.Money, ok bool) {
 	first, second, _ := strings.Cut(s, "/")
 	small, okSmall := localAmount(first)
 	big, okBig := localAmount(second)
 	return small, big, okSmall && okBig
-}
-
-// currencyIn returns the currency whose symbol is anywhere in s, or the zero one.
-func currencyIn(s string) poker.Currency {
-	for i := range s {
-		if symbolLength(s[i:]) > 0 {
-			return currencyOf(s[i:])
-		}
-	}
-	return poker.Currency{}
 }

@@ -9,7 +9,7 @@ import (
 
 // A pot can balance although a line is lost, if the rake is not printed or an
 // uncalled bet has to be inferred. This file looks for the other traces of such
-// a line, in a hand that has been replayed.
+// a line.
 
 // asWritten is what the text said, before the replay settled it.
 type asWritten struct {
@@ -19,9 +19,10 @@ type asWritten struct {
 }
 
 func (d *draft) asWritten() asWritten {
-	return asWritten{d.FeesUnknown, d.awarded(), d.FeesUnknown && d.raisesNothing()}
+	return asWritten{d.FeesUnknown, d.awarded(), d.inLines && d.FeesUnknown && d.raisesNothing()}
 }
 
+// findLostLine runs after the replay.
 func (d *draft) findLostLine(written asWritten) *problem.Problem {
 	// The balance alone has put an uncalled bet inside the winnings.
 	inferred := d.Uncalled == poker.UncalledByBalance && d.awarded() < written.awarded

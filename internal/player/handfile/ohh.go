@@ -44,7 +44,7 @@ var ohhSites = [...]struct {
 	poker.Unibet:     {"Unibet", []string{"unibet"}},
 }
 
-func ohhSite(name string) poker.Site {
+func siteCalled(name string) poker.Site {
 	name = strings.ReplaceAll(strings.ToLower(name), " ", "")
 	for site := range ohhSites {
 		if startsWithAny(name, ohhSites[site].words) {
@@ -89,7 +89,7 @@ func (o *ohhHand) header(d *draft) *problem.Problem {
 		return malformed("hand's date", string(o.Start))
 	}
 	d.Time, d.ID = start, string(o.Number)
-	d.Site = cmp.Or(ohhSite(string(o.Network)), ohhSite(string(o.Site)))
+	d.Site = cmp.Or(siteCalled(string(o.Network)), siteCalled(string(o.Site)))
 	// Unknown sites share one series of ids, and home games start theirs again and again.
 	if d.ID != "" && (d.Site == poker.OtherSite || d.Site == poker.PokerNow) {
 		d.ID = timedID(d.ID, d.Time)

@@ -4,14 +4,11 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
-	"math"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/pokeriq/pokeriq/internal/base/problem"
-	"github.com/pokeriq/pokeriq/internal/player/poker"
 )
 
 // An ohhHand is what matters of an Open Hand History object.
@@ -23,8 +20,8 @@ type ohhHand struct {
 	Game           scalar                     `json:"game_type"`
 	Hero           scalar                     `json:"hero_player_id"`
 	DealerSeat     scalar                     `json:"dealer_seat"`
-	SmallBlind     ohhAmount                  `json:"small_blind_amount"`
-	BigBlind       ohhAmount                  `json:"big_blind_amount"`
+	SmallBlind     jsonAmount                 `json:"small_blind_amount"`
+	BigBlind       jsonAmount                 `json:"big_blind_amount"`
 	Limit          ohhLimit                   `json:"bet_limit"`
 	TournamentInfo map[string]json.RawMessage `json:"tournament_info"`
 
@@ -42,31 +39,31 @@ type (
 	}
 	ohhPlayer struct {
 		ID, Seat, Name scalar
-		Stack          ohhAmount `json:"starting_stack"`
-		Returned       ohhAmount `json:"returned_amount"`
-		SittingOut     scalar    `json:"is_sitting_out"`
+		Stack          jsonAmount `json:"starting_stack"`
+		Returned       jsonAmount `json:"returned_amount"`
+		SittingOut     scalar     `json:"is_sitting_out"`
 	}
 	ohhRound struct {
 		Street  string
-		Cards   ohhCards
+		Cards   jsonCards
 		Actions []ohhAction
 	}
 	ohhAction struct {
 		Player scalar `json:"player_id"`
 		AllIn  scalar `json:"is_allin"`
 		Action string
-		Amount ohhAmount
-		Cards  ohhCards
+		Amount jsonAmount
+		Cards  jsonCards
 	}
 	ohhPot struct {
-		Rake, Jackpot ohhAmount
+		Rake, Jackpot jsonAmount
 		Wins          []ohhWin `json:"player_wins"`
 	}
 	ohhWin struct {
-		Player     scalar    `json:"player_id"`
-		Won        ohhAmount `json:"win_amount"`
-		CashOut    ohhAmount `json:"cashout_amount"`
-		CashOutFee ohhAmount `json:"cashout_fee"`
+		Player     scalar     `json:"player_id"`
+		Won        jsonAmount `json:"win_amount"`
+		CashOut    jsonAmount `json:"cashout_amount"`
+		CashOutFee jsonAmount `json:"cashout_fee"`
 	}
 )
 
@@ -111,54 +108,4 @@ func blankLastCommas(text string) string {
 		}
 		return s
 	})
-}
-
-// A scalar is a string, or the text of a number or a boolean: writers disagree
-// on which to quote. It is empty for any other value.
-type scalar string
-
-func (s *scalar) UnmarshalJSON(data []byte) error {
-	switch data[0] {
-	case '"':
-		return json.Unmarshal(data, (*string)(s))
-	case '{', '[', 'n':
-	default:
-		*s = scalar(data)
-	}
-	return nil
-}
-
-type ohhAmount struct {
-	poker.Money
-	given bool
-}
-
-// UnmarshalJSON also reads what floating point made of an amount: 0.30000000000000004.
-func (a *ohhAmount) UnmarshalJSON(data []byte) error {
-	var s scalar
-	if err := s.UnmarshalJSON(data); err != nil || s == "" {
-		return err
-	}
-	if exact, ok := wholeAmount(string(s)); ok {
-		*a = ohhAmount{exact, true}
-		return nil
-	}
-	f, err := strconv.ParseFloat(string(s), 64)
-	if rounded := math.Round(f * float64(poker.Unit)); err == nil && rounded >= 0 && rounded <= float64(poker.MaxMoney) {
-		*a = ohhAmount{poker.Money(rounded), true}
-		return nil
-	}
-	return malformed("amount", string(s))
-}
-
-type ohhCards []string
-
-// known returns no cards if any is hidden.
-func (c ohhCards) known() (cards poker.Cards) {
-	for _, text := range c {
-		if card, ok := poker.ParseCard(text); !ok || !cards.Add(card) {
-			return poker.Cards{}
-		}
-	}
-	return cards
 }

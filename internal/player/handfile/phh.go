@@ -74,16 +74,23 @@ func (p *pass) readPHH() {
 		if !strings.Contains(text, "variant") && !strings.Contains(text, "actions") {
 			continue // comments, or a table of the writer's own
 		}
-		p.draft.reset(p.chunk.file)
-		var h phhHand
-		fault := h.decode(text)
-		if fault == nil {
-			fault = h.translate(&p.draft, p.Options.Hero)
-		}
-		if fault == nil && !p.replay(line, nil) || fault != nil && !p.skip(line, fault, p.draft.heroMarked) {
+		if !p.readPHHHand(text, line) {
 			return
 		}
 	}
+}
+
+func (p *pass) readPHHHand(text string, line int) bool {
+	p.draft.reset(p.chunk.file)
+	var h phhHand
+	fault := h.decode(text)
+	if fault == nil {
+		fault = h.translate(&p.draft, p.Options.Hero)
+	}
+	if fault != nil {
+		return p.skip(line, fault, p.draft.heroMarked)
+	}
+	return p.replay(line, nil)
 }
 
 func (h *phhHand) decode(text string) *problem.Problem {
@@ -186,7 +193,7 @@ func (h *phhHand) identify(d *draft) {
 	case string:
 		number = hand
 	}
-	if site := ohhSite(h.Venue); site != poker.OtherSite && site != poker.PokerNow && len(number) >= shortestSiteID {
+	if site := siteCalled(h.Venue); site != poker.OtherSite && site != poker.PokerNow && len(number) >= shortestSiteID {
 		d.Site, d.ID = site, number
 		return
 	}

@@ -2,7 +2,6 @@ package handfile
 
 import (
 	"cmp"
-	"math/bits"
 	"slices"
 	"strconv"
 	"strings"
@@ -140,7 +139,7 @@ func (t *phhPlay) move(words []string) bool {
 
 // phhCards reads "AhKd". It gives no cards if any is hidden.
 func phhCards(s string) poker.Cards {
-	var cards ohhCards
+	var cards jsonCards
 	for card := range slices.Chunk([]byte(s), 2) {
 		cards = append(cards, string(card))
 	}
@@ -149,8 +148,8 @@ func phhCards(s string) poker.Cards {
 
 // findHero goes by name, or else takes the only player whose cards are dealt face up.
 func (t *phhPlay) findHero(name string) *problem.Problem {
-	if t.seatCalled(name) == poker.NoSeat && bits.OnesCount16(uint16(t.dealt)) == 1 {
-		t.markHero(bits.TrailingZeros16(uint16(t.dealt)))
+	if t.seatCalled(name) == poker.NoSeat && t.dealt.count() == 1 {
+		t.markHero(t.dealt.first())
 		return nil
 	}
 	p := t.heroByName(name, "A PHH file does not say which player you are.")
@@ -218,7 +217,7 @@ func (t *phhPlay) awardByCards() *problem.Problem {
 
 // bestHands returns those who win a pot, or nobody if the cards do not tell.
 func (t *phhPlay) bestHands(contenders seatSet) (winners []int) {
-	if bits.OnesCount16(uint16(contenders)) > 1 {
+	if contenders.count() > 1 {
 		contenders &^= t.mucked
 	}
 	var seats []int

@@ -23,7 +23,7 @@ type logLayout struct {
 	entry, cells int
 }
 
-// readRows returns the rows of a log in the order of play.
+// readRows puts the rows of a log in the order of play.
 func (l *pokerNowLog) readRows(text string, number int) {
 	l.rows = l.rows[:0]
 	first, last := -1, -1

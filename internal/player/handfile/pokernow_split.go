@@ -152,5 +152,5 @@ func logLength(text string, ended bool) (length int, oversize bool) {
 func isLogHeading(line string) bool {
 	const first = "entry"
 	line = strings.TrimPrefix(line, `"`)
-	return len(line) >= len(first) && line[0]|0x20 == first[0] && strings.EqualFold(line[:len(first)], first)
+	return len(line) >= len(first) && strings.EqualFold(line[:len(first)], first)
 }

@@ -144,7 +144,7 @@ func (h *starsHand) sideDeal(seat int, s string) bool {
 		if rest, found := strings.CutPrefix(s, deal.words); found {
 			amount, rest, ok := cutAmount(rest)
 			h.Seats[seat].CashOut += deal.sign * amount
-			h.unsettled &^= 1 << seat
+			h.unsettled.remove(seat)
 			return ok && rest == ")"
 		}
 	}

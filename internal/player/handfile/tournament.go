@@ -1,7 +1,6 @@
 package handfile
 
 import (
-	"strconv"
 	"strings"
 )
 
@@ -37,18 +36,4 @@ func tournamentIn(line string) uint64 {
 		}
 	}
 	return 0
-}
-
-// leadingNumber reads the digits that s starts with, after any spaces, or returns 0.
-func leadingNumber(s string) uint64 {
-	s = skipSpace(s)
-	end := 0
-	for end < len(s) && isDigit(s[end]) {
-		end++
-	}
-	number, err := strconv.ParseUint(s[:end], 10, 63)
-	if err != nil {
-		return 0
-	}
-	return number
 }

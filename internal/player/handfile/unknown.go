@@ -148,8 +148,6 @@ func isNumber(word string) bool {
 		symbolLength(strings.TrimLeft(word, "([")) > 0)
 }
 
-func isCurrencySign(r rune) bool { return unicode.Is(unicode.Sc, r) }
-
 func hasNumber(text string) bool {
 	for word := range strings.FieldsSeq(text) {
 		if isNumber(word) {

@@ -1,7 +1,9 @@
 package handfile
 
 import (
+	"cmp"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/pokeriq/pokeriq/internal/player/poker"
@@ -35,3 +37,44 @@ func signAt(s string) (code string, length int) {
 	}
 	return "", 0
 }
+
+const noCurrency = "XXX" // ISO 4217's code
+
+// currencyCalled returns the currency with a code or a symbol, or the zero one.
+func currencyCalled(name string) poker.Currency {
+	name = strings.ToUpper(name)
+	if name == noCurrency || len(name) > len(poker.Currency{}) {
+		return poker.Currency{}
+	}
+	return cmp.Or(currencyOf(name), poker.NewCurrency(name))
+}
+
+// symbolLength is the length of the currency symbol that s starts with, or 0.
+func symbolLength(s string) int {
+	switch {
+	case s == "" || isDigit(s[0]):
+		return 0
+	case s[0] == '$': // by far the commonest
+		return 1
+	}
+	_, length := signAt(s)
+	return length
+}
+
+// currencyOf returns the currency whose symbol s starts with, or the zero one.
+func currencyOf(s string) poker.Currency {
+	code, _ := signAt(s)
+	return poker.NewCurrency(code)
+}
+
+// currencyIn returns the currency whose symbol is anywhere in s, or the zero one.
+func currencyIn(s string) poker.Currency {
+	for i := range s {
+		if symbolLength(s[i:]) > 0 {
+			return currencyOf(s[i:])
+		}
+	}
+	return poker.Currency{}
+}
+
+func isCurrencySign(r rune) bool { return unicode.Is(unicode.Sc, r) }

@@ -15,30 +15,30 @@ import (
 type (
 	downloadHead struct {
 		Cents    bool // amounts are in hundredths
-		BigBlind ohhAmount
+		BigBlind jsonAmount
 		Players  []struct {
 			ID, Name string
 			Seat     int
-			Stack    ohhAmount
-			Hand     ohhCards
+			Stack    jsonAmount
+			Hand     jsonCards
 		}
 	}
 	downloadHand struct {
 		downloadHead
 		Number     scalar
 		GameType   string
-		SmallBlind ohhAmount
+		SmallBlind jsonAmount
 		DealerSeat int
 		StartedAt  int64 // in Unix milliseconds
 		Events     []struct{ Payload downloadEvent }
 	}
 	downloadEvent struct {
 		Type, Seat, Turn int
-		Value            ohhAmount
+		Value            jsonAmount
 		BombPot          bool
-		Cards            ohhCards
+		Cards            jsonCards
 
-		PaidBounties, ReceivedBounties [][2]ohhAmount // a seat and an amount
+		PaidBounties, ReceivedBounties [][2]jsonAmount // a seat and an amount
 	}
 )
 
@@ -58,7 +58,7 @@ var downloadActions = map[int]poker.Kind{
 	6: poker.Straddle, 7: poker.Call, 8: poker.Bet, 11: poker.Fold,
 }
 
-func (h *downloadHead) money(a ohhAmount) poker.Money {
+func (h *downloadHead) money(a jsonAmount) poker.Money {
 	if h.Cents {
 		return a.Money / 100
 	}
