@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/pokeriq/pokeriq/internal/base/gz"
 	"github.com/pokeriq/pokeriq/internal/base/wire"
 )
 
@@ -58,8 +59,17 @@ func (h *Head) IsDeleted() bool { return !h.Deleted.IsZero() }
 // Version tells this state of the account from every other, even after a restore.
 func (h *Head) Version() string { return h.version }
 
+// gzipSuffix marks the sections that SaveGzipped wrote.
+const gzipSuffix = ".gz"
+
+// Gzipped returns a section as [Head.SaveGzipped] stored it, or nil.
+func (h *Head) Gzipped(name string) []byte { return h.sections[name+gzipSuffix] }
+
 // Section returns the JSON stored under name, or nil.
 func (h *Head) Section(name string) ([]byte, error) {
+	if packed := h.Gzipped(name); packed != nil {
+		return gz.Decompress(packed)
+	}
 	packed, ok := h.sections[name]
 	if !ok {
 		return nil, nil
@@ -79,18 +89,35 @@ func (h *Head) Load(name string, v any) error {
 // Save makes v a section. Sections must be small: together they fill one record.
 func (h *Head) Save(name string, v any) error {
 	data, err := json.Marshal(v)
-	if err != nil {
-		return err
+	if err == nil {
+		h.Drop(name)
+		h.put(name, wire.Pack(nil, data))
 	}
+	return err
+}
+
+// SaveGzipped is Save for a finished reply, which can then be sent as it is stored.
+func (h *Head) SaveGzipped(name string, v any) error {
+	data, err := json.Marshal(v)
+	if err == nil {
+		h.Drop(name)
+		h.put(name+gzipSuffix, gz.Compress(data))
+	}
+	return err
+}
+
+func (h *Head) put(key string, packed []byte) {
 	if h.sections == nil {
 		h.sections = make(map[string][]byte)
 	}
-	h.sections[name] = wire.Pack(nil, data)
-	return nil
+	h.sections[key] = packed
 }
 
 // Drop removes a section.
-func (h *Head) Drop(name string) { delete(h.sections, name) }
+func (h *Head) Drop(name string) {
+	delete(h.sections, name)
+	delete(h.sections, name+gzipSuffix)
+}
 
 func (h *Head) next() *Head {
 	next := *h

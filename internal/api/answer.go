@@ -7,6 +7,8 @@ import (
 	"net/http"
 	"runtime/debug"
 	"time"
+
+	"github.com/pokeriq/pokeriq/internal/base/gz"
 )
 
 // A routeHandler takes a request through one route: access, body, handler and reply.
@@ -73,8 +75,22 @@ func (h routeHandler) work(c *call) (file, error) {
 	if err != nil {
 		return file{}, err
 	}
-	if c.head != nil && h.route.readsResults() && h.Accounts.Upgrading(c.head) {
+	return h.finish(c, body)
+}
+
+// finish adds what a reply says beside its result, in a form that the client takes.
+func (h routeHandler) finish(c *call, body file) (file, error) {
+	upgrading := c.head != nil && h.route.readsResults() && h.Accounts.Upgrading(c.head)
+	ignored := h.route.ignored(c.request)
+	if !upgrading && len(ignored) == 0 && gz.Accepted(c.request.Header.Values("Accept-Encoding")) {
+		return body, nil
+	}
+	body, err := body.decompressed()
+	if err != nil {
+		return file{}, err
+	}
+	if upgrading {
 		body = markUpgrading(c, body)
 	}
-	return h.route.markIgnored(c, body), nil
+	return markIgnored(body, ignored), nil
 }

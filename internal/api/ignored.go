@@ -2,6 +2,7 @@ package api
 
 import (
 	"maps"
+	"net/http"
 	"reflect"
 	"slices"
 
@@ -18,18 +19,23 @@ func parametersOf(input reflect.Type) (names []string) {
 	return names
 }
 
-// markIgnored lists, first in a JSON object, the parameters that were not applied.
-// The first release let them pass, so they cannot be refused.
-func (rt *route) markIgnored(c *call, body file) file {
-	if !rt.namesIgnored || c.request.URL.RawQuery == "" {
-		return body
+// ignored returns the parameters that were not applied. The first release let
+// them pass, so they cannot be refused.
+func (rt *route) ignored(r *http.Request) []string {
+	if !rt.namesIgnored || r.URL.RawQuery == "" {
+		return nil
 	}
-	given := c.request.URL.Query()
+	given := r.URL.Query()
 	for _, name := range rt.parameters() {
 		given.Del(name)
 	}
-	if len(given) > 0 {
-		names, _ := marshal(slices.Sorted(maps.Keys(given))) // they are strings
+	return slices.Sorted(maps.Keys(given))
+}
+
+// markIgnored lists parameters, if there are any, first in a JSON object.
+func markIgnored(body file, parameters []string) file {
+	if len(parameters) > 0 {
+		names, _ := marshal(parameters) // they are strings
 		body.data = withField(body.data, "ignored", names)
 	}
 	return body

@@ -38,9 +38,8 @@ func (s *server) playerRoutes() []*route {
 		define(operation{
 			id: "getScore", tag: tag, method: http.MethodGet, path: base + "/score", access: readers, namesIgnored: true,
 			summary: "Get a track's score, label, leaks and statistics", description: "Before any hand, the score is 500.",
-		}, func(_ context.Context, c *call, in *TrackQuery) (stored[score.Track], error) {
-			track, err := player.Track(c.head, in.track())
-			return stored[score.Track](track), err
+		}, func(_ context.Context, c *call, in *TrackQuery) (gzipped[score.Track], error) {
+			return player.GzippedTrack(c.head, in.track())
 		}),
 		define(operation{
 			id: "listTracks", tag: tag, method: http.MethodGet, path: base + "/tracks", access: readers,

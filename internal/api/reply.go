@@ -14,6 +14,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"github.com/pokeriq/pokeriq/internal/base/gz"
 	"github.com/pokeriq/pokeriq/internal/base/refusal"
 )
 
@@ -22,6 +23,15 @@ type file struct {
 	contentType string
 	name        string // if it is to be saved rather than shown
 	data        []byte
+	gzipped     bool // data is, already
+}
+
+func (f file) decompressed() (_ file, err error) {
+	if f.gzipped {
+		f.data, err = gz.Decompress(f.data)
+		f.gzipped = false
+	}
+	return f, err
 }
 
 const jsonType = "application/json"
@@ -37,6 +47,14 @@ func (s stored[T]) asFile() file { return file{contentType: jsonType, data: s} }
 func (stored[T]) Schema(r huma.Registry) *huma.Schema {
 	return r.Schema(reflect.TypeFor[T](), true, "")
 }
+
+// gzipped is a [stored] that is compressed. It can only be a whole reply.
+type gzipped[T any] []byte
+
+func (g gzipped[T]) asFile() file { return file{contentType: jsonType, data: g, gzipped: true} }
+
+// Schema implements [huma.SchemaProvider].
+func (gzipped[T]) Schema(r huma.Registry) *huma.Schema { return stored[T]{}.Schema(r) }
 
 // maxReply keeps a reply within Lambda's limit once that has encoded it.
 const maxReply = 4 << 20
@@ -116,6 +134,9 @@ func send(w http.ResponseWriter, status int, body file) {
 		w.Header().Set("Content-Length", strconv.Itoa(len(body.data)))
 		// Nothing in a reply may run, even a picture that is opened as a page.
 		w.Header().Set("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'")
+	}
+	if body.gzipped {
+		w.Header().Set("Content-Encoding", "gzip") // which the middleware then leaves alone
 	}
 	if body.name != "" {
 		w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": body.name}))

@@ -50,7 +50,7 @@ func publish(ctx context.Context, g *account.Generation, l *ledger.Ledger, chang
 	for _, track := range changed {
 		rating, err := l.RateWithHands(ctx, track)
 		if err == nil {
-			err = g.Head.Save(trackSection(track), rating.Track)
+			err = g.Head.SaveGzipped(trackSection(track), rating.Track)
 		}
 		if err != nil {
 			return err

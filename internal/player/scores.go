@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 
 	"github.com/pokeriq/pokeriq/internal/account"
+	"github.com/pokeriq/pokeriq/internal/base/gz"
 	"github.com/pokeriq/pokeriq/internal/base/refusal"
 	"github.com/pokeriq/pokeriq/internal/player/facts"
 	"github.com/pokeriq/pokeriq/internal/player/ledger"
@@ -34,6 +35,18 @@ func Track(head *account.Head, track facts.Track) (json.RawMessage, error) {
 		}
 	}
 	return json.Marshal(blank.Track)
+}
+
+// GzippedTrack is Track, compressed. That is how a track of this edition is stored.
+func GzippedTrack(head *account.Head, track facts.Track) ([]byte, error) {
+	if stored := head.Gzipped(trackSection(track)); stored != nil && head.Edition == Edition {
+		return stored, nil
+	}
+	data, err := Track(head, track)
+	if err != nil {
+		return nil, err
+	}
+	return gz.Compress(data), nil
 }
 
 // Tracks is Track for each track that has hands.

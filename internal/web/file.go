@@ -2,14 +2,13 @@ package web
 
 import (
 	"bytes"
-	"compress/gzip"
 	"crypto/sha256"
 	"encoding/hex"
 	"net/http"
-	"strconv"
-	"strings"
 	"sync"
 	"time"
+
+	"github.com/pokeriq/pokeriq/internal/base/gz"
 )
 
 // A file is the body of a reply that never changes. So it is compressed once,
@@ -26,21 +25,13 @@ func newFile(mediaType, text string) *file {
 	sum := sha256.Sum256(data)
 	return &file{
 		contentType: mediaType + "; charset=utf-8", data: data, hash: hex.EncodeToString(sum[:12]),
-		gzipped: sync.OnceValue(func() []byte { return compress(data) }),
+		gzipped: sync.OnceValue(func() []byte { return gz.Compress(data) }),
 	}
-}
-
-func compress(data []byte) []byte {
-	var packed bytes.Buffer
-	w := gzip.NewWriter(&packed)
-	_, _ = w.Write(data) // a buffer takes every write
-	_ = w.Close()
-	return packed.Bytes()
 }
 
 func (f *file) serve(w http.ResponseWriter, r *http.Request, caching string) {
 	data, etag := f.data, f.hash
-	if acceptsGzip(r) {
+	if gz.Accepted(r.Header.Values("Accept-Encoding")) {
 		data, etag = f.gzipped(), etag+"-gzip"
 		w.Header().Set("Content-Encoding", "gzip")
 	}
@@ -49,15 +40,4 @@ func (f *file) serve(w http.ResponseWriter, r *http.Request, caching string) {
 	w.Header().Set("ETag", `"`+etag+`"`)
 	w.Header().Add("Vary", "Accept-Encoding")
 	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(data))
-}
-
-func acceptsGzip(r *http.Request) bool {
-	for item := range strings.SplitSeq(strings.Join(r.Header.Values("Accept-Encoding"), ","), ",") {
-		coding, weight, _ := strings.Cut(strings.ReplaceAll(item, " ", ""), ";q=")
-		if strings.EqualFold(coding, "gzip") {
-			q, err := strconv.ParseFloat(weight, 64)
-			return err != nil || q > 0
-		}
-	}
-	return false
 }
