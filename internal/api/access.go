@@ -25,9 +25,18 @@ const (
 )
 
 func (a access) allows(scope account.Scope) bool {
-	return scope == account.FullScope || a == everyToken ||
-		scope == account.EditScope && (a == editors || a == readers || a == uploaders) ||
-		a == readers && scope == account.ReadScope || a == uploaders && scope == account.UploadScope
+	switch a {
+	case everyToken:
+		return true
+	case editors:
+		return scope == account.FullScope || scope == account.EditScope
+	case readers:
+		return editors.allows(scope) || scope == account.ReadScope
+	case uploaders:
+		return editors.allows(scope) || scope == account.UploadScope
+	default:
+		return scope == account.FullScope
+	}
 }
 
 // me stands in a path for the account that the token opens.

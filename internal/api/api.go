@@ -78,8 +78,8 @@ func New(config Config) http.Handler {
 	for _, rt := range s.routes {
 		s.mux.Handle(rt.method+" "+rt.path, routeHandler{s, rt})
 	}
-	for pattern, handler := range s.Mounts {
-		s.mux.Handle(pattern, handler)
+	for pattern, mounted := range s.Mounts {
+		s.mux.Handle(pattern, mounted)
 	}
 	return s
 }
@@ -90,8 +90,8 @@ func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	w.Header().Set("X-Request-Id", trace.ID(r.Context()))
 	w.Header().Set("X-Content-Type-Options", "nosniff")
-	handler, pattern := s.mux.Handler(r)
-	if _, isRoute := handler.(routeHandler); isRoute {
+	matched, pattern := s.mux.Handler(r)
+	if _, isRoute := matched.(routeHandler); isRoute {
 		s.compressed.ServeHTTP(w, r)
 		return
 	}
@@ -130,7 +130,7 @@ func (s *server) serveUnrouted(w http.ResponseWriter, r *http.Request) {
 func (s *server) routeFor(r *http.Request, method string) *route {
 	other := *r
 	other.Method = method
-	handler, _ := s.mux.Handler(&other)
-	found, _ := handler.(routeHandler)
+	matched, _ := s.mux.Handler(&other)
+	found, _ := matched.(routeHandler)
 	return found.route
 }

@@ -168,7 +168,7 @@ func (s *server) editNight(ctx context.Context, c *call, e book.Edit) (club.Seas
 }
 
 // plainEdit returns the handler of an edit that needs only the night's id.
-func (s *server) plainEdit(op book.Op) func(context.Context, *call, *none) (club.SeasonNightRow, error) {
+func (s *server) plainEdit(op book.Op) handler[none, club.SeasonNightRow] {
 	return func(ctx context.Context, c *call, _ *none) (club.SeasonNightRow, error) {
 		return s.editNight(ctx, c, book.Edit{Op: op})
 	}

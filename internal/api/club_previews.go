@@ -38,7 +38,7 @@ func (s *server) previewFile(_ context.Context, c *call, in *uploadQuery) (club.
 	return s.Clubs.PreviewUpload(c.head, in.Filename, options, bytes.NewReader(content))
 }
 
-func (s *server) previewUpload(ctx context.Context, c *call, in *struct{ Body optionsRequest }) (club.UploadPreview, error) {
+func (s *server) previewUpload(ctx context.Context, c *call, in *struct{ Body OptionsRequest }) (club.UploadPreview, error) {
 	options, err := in.Body.options()
 	if err != nil {
 		return club.UploadPreview{}, err

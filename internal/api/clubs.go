@@ -92,13 +92,6 @@ func newClubAccount(head *account.Head, anonymous bool) (clubAccount, error) {
 	return a, err
 }
 
-func textOrNull(text string) *string {
-	if text == "" {
-		return nil
-	}
-	return &text
-}
-
 func (s *server) createClub(ctx context.Context, c *call, in *struct{ Body clubRequest }) (newAccount, error) {
 	profile, err := club.NewProfile(in.Body.Name, in.Body.Timezone)
 	if err != nil {
@@ -129,24 +122,4 @@ func getBadge(_ context.Context, c *call, in *badgeQuery) (file, error) {
 		return file{}, err
 	}
 	return file{contentType: badge.MediaType, data: badge.SVG(c.head.Name, iq, in.Theme)}, nil
-}
-
-func (p Paging) window() club.Window { return club.Window{Cursor: p.Cursor, Limit: p.Limit} }
-
-// clubList returns the handler of one of a club's lists.
-func clubList[T any](read func(context.Context, *account.Head, club.Window) (club.Page[T], error)) func(context.Context, *call, *Paging) (list[T], error) {
-	return func(ctx context.Context, c *call, in *Paging) (list[T], error) {
-		return listOf(read(ctx, c.head, in.window()))
-	}
-}
-
-// publicList is [clubList] for a list of which the public sees less.
-func publicList[T any](read func(context.Context, club.Reader, club.Window) (club.Page[T], error)) func(context.Context, *call, *Paging) (list[T], error) {
-	return func(ctx context.Context, c *call, in *Paging) (list[T], error) {
-		return listOf(read(ctx, c.reader(), in.window()))
-	}
-}
-
-func listOf[T any](page club.Page[T], err error) (list[T], error) {
-	return newList(page.Items, page.Next), err
 }

@@ -10,10 +10,14 @@ import (
 // ever read, so a page gets nothing that its own token does not open.
 func (s *server) allowOrigin(w http.ResponseWriter, r *http.Request, rt *route) bool {
 	origin := r.Header.Get("Origin")
-	if rt != nil && (rt.access == everyone || rt.public != "") || slices.Contains(s.Origins, "*") {
+	isPublic := rt != nil && (rt.access == everyone || rt.public != "")
+	if isPublic || slices.Contains(s.Origins, "*") {
 		origin = "*"
-	} else if w.Header().Add("Vary", "Origin"); !slices.Contains(s.Origins, origin) {
-		return false
+	} else {
+		w.Header().Add("Vary", "Origin")
+		if !slices.Contains(s.Origins, origin) {
+			return false
+		}
 	}
 	w.Header().Set("Access-Control-Allow-Origin", origin)
 	w.Header().Set("Access-Control-Expose-Headers", "ETag, Location, Retry-After, Content-Disposition, X-Request-Id, "+upgradingHeader)

@@ -121,7 +121,7 @@ func preview(games []league.MadeUpGame, scorings []league.Scoring) (league.Curve
 	return league.Preview(games, scorings)
 }
 
-func charted[I any](curves func(context.Context, *call, *I) (league.Curves, error)) func(context.Context, *call, *I) (file, error) {
+func charted[I any](curves handler[I, league.Curves]) handler[I, file] {
 	return func(ctx context.Context, c *call, in *I) (file, error) {
 		result, err := curves(ctx, c, in)
 		if err != nil {

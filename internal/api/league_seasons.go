@@ -63,7 +63,7 @@ func (s *server) seasonRoutes() []*route {
 
 // defineLeague is [define] for the league's routes. A mistyped parameter is
 // refused, or another table would pass for the one meant.
-func defineLeague[I, O any](op operation, handle func(context.Context, *call, *I) (O, error)) *route {
+func defineLeague[I, O any](op operation, handle handler[I, O]) *route {
 	op.tag, op.strictQuery = leagueTag, true
 	return define(op, handle)
 }

@@ -84,8 +84,10 @@ func (s *server) getStandings(ctx context.Context, c *call, in *standingsPage) (
 	return s.Clubs.Standings(ctx, c.reader(), choice, in.Brief, in.window())
 }
 
+type standingsWriter = func(w io.Writer, s league.Standings, locale string) error
+
 // standingsFile returns the handler that sends a whole table in one format.
-func (s *server) standingsFile(name, contentType string, write func(w io.Writer, s league.Standings, locale string) error) func(context.Context, *call, *StandingsQuery) (file, error) {
+func (s *server) standingsFile(name, contentType string, write standingsWriter) handler[StandingsQuery, file] {
 	return func(ctx context.Context, c *call, in *StandingsQuery) (file, error) {
 		choice, err := in.choice(c.anonymous)
 		if err != nil {

@@ -1,9 +1,12 @@
 package api
 
 import (
+	"context"
 	"strconv"
 
-	"github.com/pokeriq/pokeriq/internal/store"
+	"github.com/pokeriq/pokeriq/internal/account"
+	"github.com/pokeriq/pokeriq/internal/base/refusal"
+	"github.com/pokeriq/pokeriq/internal/club"
 )
 
 // Paging is the parameters of every list. It is exported for huma, which does
@@ -33,11 +36,31 @@ func pageOf[T any](all []T, p Paging) (list[T], error) {
 		var err error
 		start, err = strconv.Atoi(p.Cursor)
 		if err != nil || start < 0 {
-			return list[T]{}, store.ErrBadCursor
+			return list[T]{}, refusal.ErrBadCursor
 		}
 	}
 	if rest := all[min(start, len(all)):]; len(rest) <= p.Limit {
 		return newList(rest, ""), nil
 	}
 	return newList(all[start:start+p.Limit], strconv.Itoa(start+p.Limit)), nil
+}
+
+func (p Paging) window() club.Window { return club.Window{Cursor: p.Cursor, Limit: p.Limit} }
+
+// clubList returns the handler of one of a club's lists.
+func clubList[T any](read func(context.Context, *account.Head, club.Window) (club.Page[T], error)) handler[Paging, list[T]] {
+	return func(ctx context.Context, c *call, in *Paging) (list[T], error) {
+		return listOf(read(ctx, c.head, in.window()))
+	}
+}
+
+// publicList is [clubList] for a list of which the public sees less.
+func publicList[T any](read func(context.Context, club.Reader, club.Window) (club.Page[T], error)) handler[Paging, list[T]] {
+	return func(ctx context.Context, c *call, in *Paging) (list[T], error) {
+		return listOf(read(ctx, c.reader(), in.window()))
+	}
+}
+
+func listOf[T any](page club.Page[T], err error) (list[T], error) {
+	return newList(page.Items, page.Next), err
 }

@@ -154,7 +154,7 @@ func storedAs[T any](documents []json.RawMessage) []stored[T] {
 }
 
 // historyList returns the handler of one of a rating's lists.
-func historyList[T any](s *server, items func(*score.Results) []T) func(context.Context, *call, *trackPage) (list[T], error) {
+func historyList[T any](s *server, items func(*score.Results) []T) handler[trackPage, list[T]] {
 	return func(ctx context.Context, c *call, in *trackPage) (list[T], error) {
 		rating, err := s.Players.History(ctx, c.head, in.track())
 		if err != nil {

@@ -92,9 +92,12 @@ type route struct {
 // that has no body.
 type none = struct{}
 
+// A handler does the work of one route.
+type handler[I, O any] = func(context.Context, *call, *I) (O, error)
+
 // define makes a route. huma fills in and checks I by its field tags. O is sent
 // as JSON, unless it is a [file] or [none].
-func define[I, O any](op operation, handle func(context.Context, *call, *I) (O, error)) *route {
+func define[I, O any](op operation, handle handler[I, O]) *route {
 	rt := &route{operation: op, output: reflect.TypeFor[O]()}
 	rt.register = func(api huma.API, described huma.Operation) {
 		huma.Register(api, described, func(ctx context.Context, input *I) (*none, error) {

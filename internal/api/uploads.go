@@ -9,9 +9,7 @@ import (
 	"github.com/pokeriq/pokeriq/internal/account"
 	"github.com/pokeriq/pokeriq/internal/account/uploads"
 	"github.com/pokeriq/pokeriq/internal/base/refusal"
-	"github.com/pokeriq/pokeriq/internal/base/text"
 	"github.com/pokeriq/pokeriq/internal/base/unpack"
-	"github.com/pokeriq/pokeriq/internal/club"
 )
 
 const bytesType = "application/octet-stream"
@@ -69,32 +67,6 @@ type waitQuery struct {
 	Wait int `query:"wait" minimum:"0" maximum:"20" doc:"Seconds to hold the reply back while the upload is pending. Each wait occupies a Lambda, so after many uploads wait for one at a time."`
 }
 
-type uploadQuery struct {
-	Filename  string `query:"filename" maxLength:"1000" doc:"Names the file in lists and problems."`
-	Hero      string `query:"hero" maxLength:"100" doc:"A player's name at the table, for files that do not mark it."`
-	DateOrder string `query:"date_order" enum:"dmy,mdy,ymd" doc:"How a club's table writes 03/04/25, if its other dates do not show that."`
-	Encoding  string `query:"encoding" maxLength:"50" doc:"Of files that are not Unicode, such as windows-1250. Without it, it is guessed."`
-	Columns   string `query:"columns" maxLength:"4000" doc:"What columns of a club's table hold, each by its title or letter: Stake=buyin,F=ignore."`
-	Date      string `query:"date" maxLength:"10" doc:"The day, as 2026-01-31, of a club's file that has no dates in it."`
-}
-
-func (q uploadQuery) options() (uploads.Options, error) {
-	encoding, err := text.ParseEncoding(q.Encoding)
-	if err != nil {
-		return uploads.Options{}, err
-	}
-	return club.CheckOptions(uploads.Options{Hero: q.Hero, DateOrder: q.DateOrder, Encoding: encoding, Columns: q.Columns, Date: q.Date})
-}
-
-type uploadURLRequest struct {
-	Filename  string `json:"filename,omitempty" maxLength:"1000" doc:"Names the file in lists and problems."`
-	Hero      string `json:"hero,omitempty" maxLength:"100" doc:"As for a direct upload."`
-	DateOrder string `json:"date_order,omitempty" enum:"dmy,mdy,ymd" doc:"As for a direct upload."`
-	Encoding  string `json:"encoding,omitempty" maxLength:"50" doc:"As for a direct upload."`
-	Columns   string `json:"columns,omitempty" maxLength:"4000" doc:"As for a direct upload."`
-	Date      string `json:"date,omitempty" maxLength:"10" doc:"As for a direct upload."`
-}
-
 func (s *server) sendUpload(ctx context.Context, c *call, in *uploadQuery) (uploads.Upload, error) {
 	options, err := in.options()
 	if err != nil {
@@ -141,7 +113,7 @@ func (c *call) readFile() ([]byte, error) {
 }
 
 func (s *server) createUploadURL(ctx context.Context, c *call, in *struct{ Body uploadURLRequest }) (uploads.Ticket, error) {
-	options, err := uploadQuery(in.Body).options()
+	options, err := in.Body.options()
 	if err != nil {
 		return uploads.Ticket{}, err
 	}
@@ -150,19 +122,7 @@ func (s *server) createUploadURL(ctx context.Context, c *call, in *struct{ Body 
 	return ticket, err
 }
 
-type optionsRequest struct {
-	Hero      string `json:"hero,omitempty" maxLength:"100" doc:"Answers the problem no_hero."`
-	DateOrder string `json:"date_order,omitempty" enum:"dmy,mdy,ymd" doc:"Answers the problem ambiguous_date."`
-	Encoding  string `json:"encoding,omitempty" maxLength:"50" doc:"Answers the problem garbled_name."`
-	Columns   string `json:"columns,omitempty" maxLength:"4000" doc:"Answers the problems missing_column and unread_column."`
-	Date      string `json:"date,omitempty" maxLength:"10" doc:"Answers the problem missing_date."`
-}
-
-func (r optionsRequest) options() (uploads.Options, error) {
-	return uploadQuery{Hero: r.Hero, DateOrder: r.DateOrder, Encoding: r.Encoding, Columns: r.Columns, Date: r.Date}.options()
-}
-
-func (s *server) setUploadOptions(ctx context.Context, c *call, in *struct{ Body optionsRequest }) (uploads.Upload, error) {
+func (s *server) setUploadOptions(ctx context.Context, c *call, in *struct{ Body OptionsRequest }) (uploads.Upload, error) {
 	options, err := in.Body.options()
 	if err != nil {
 		return uploads.Upload{}, err

@@ -5,7 +5,7 @@ import (
 	"encoding/json"
 	"strconv"
 
-	"github.com/pokeriq/pokeriq/internal/store"
+	"github.com/pokeriq/pokeriq/internal/base/refusal"
 )
 
 // pageSize is the JSON at which a page closes, however few items it has.
@@ -38,7 +38,7 @@ func pageWhere[T any](ctx context.Context, l list[T], w Window, keep func(*T) bo
 	if w.Cursor != "" {
 		at, err = strconv.Atoi(w.Cursor)
 		if err != nil || at < 0 {
-			return page, store.ErrBadCursor
+			return page, refusal.ErrBadCursor
 		}
 	}
 	for room := pageSize; at < l.Len() && len(page.Items) < w.Limit; at++ {

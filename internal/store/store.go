@@ -13,8 +13,6 @@ import (
 	"io"
 	"iter"
 	"time"
-
-	"github.com/pokeriq/pokeriq/internal/base/refusal"
 )
 
 // Errors that callers act on. Any other error is a passing fault, after which
@@ -126,9 +124,6 @@ type Query struct {
 	Cursor    string // the Next of the page before
 	Limit     int    // at least 1
 }
-
-// ErrBadCursor is returned for a Query.Cursor that no page gave out.
-var ErrBadCursor = refusal.ErrBadCursor
 
 // A Page is part of a query's result. It holds Limit records unless it is the
 // last, and only the last has no Next. Cursors are safe in a URL.
