@@ -79,7 +79,7 @@ func (p *pass) readBlock() bool {
 	if b.format == summaryFormat {
 		return p.readSummary()
 	}
-	p.draft.reset(p.chunk.file)
+	p.draft.clear()
 	used, fault := b.format.read(&p.draft, b.lines)
 	if p.draft.Tournament {
 		p.draft.TournamentNumber = tournamentNumber(b.lines)

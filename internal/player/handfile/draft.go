@@ -8,7 +8,6 @@ import (
 // A draft is the hand being read, with what every site's reader needs to fill it in.
 type draft struct {
 	poker.Hand
-	file   string
 	street poker.Street
 
 	gameKnown bool    // the header has named a game that is scored
@@ -28,11 +27,6 @@ type draft struct {
 	// Consecutive hands mostly repeat these, and they are slow to work out.
 	games gameCache
 	clock clock
-}
-
-func (d *draft) reset(file string) {
-	d.file = file
-	d.clear()
 }
 
 // clear forgets what has been read of the hand.

@@ -81,7 +81,7 @@ func (p *pass) readPHH() {
 }
 
 func (p *pass) readPHHHand(text string, line int) bool {
-	p.draft.reset(p.chunk.file)
+	p.draft.clear()
 	var h phhHand
 	fault := h.decode(text)
 	if fault == nil {

@@ -159,7 +159,7 @@ func (g *download) survey(d *draft, given string) {
 }
 
 func (p *pass) readDownloadHand(g *download, s span, line int) bool {
-	p.draft.reset(p.chunk.file)
+	p.draft.clear()
 	fault := g.translate(&p.draft, s)
 	if fault == nil && g.heroName == "" {
 		fault = g.table.askForHero(p.Options.Hero, noPokerNowHero)

@@ -96,7 +96,7 @@ func (p *pass) readLogHand(hand logHand) bool {
 	case hand.size > MaxHand:
 		return p.report(line, handTooLarge())
 	}
-	p.draft.reset(p.chunk.file)
+	p.draft.clear()
 	if at, fault := p.pokerNow.read(rows, p.Options.Hero); fault != nil {
 		dealt := slices.ContainsFunc(rows, func(row logRow) bool { return strings.HasPrefix(row.entry, yourHand) })
 		return p.skip(rows[at].number, fault, dealt)

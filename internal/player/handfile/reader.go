@@ -126,7 +126,7 @@ func (p *pass) readRecord(r *record, line int) (used int, more bool) {
 // translate returns the length of the hand that text starts with, or 0 if it
 // has no clear end.
 func (p *pass) translate(kind recordKind, text string) (int, *problem.Problem) {
-	p.draft.reset(p.chunk.file)
+	p.draft.clear()
 	if kind == gameRecord {
 		return p.ipoker.read(&p.draft, text, p.Options.Hero)
 	}
