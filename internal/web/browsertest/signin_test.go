@@ -190,3 +190,14 @@ func TestBackClosesADialogAndThenLeavesTheView(t *testing.T) {
 	back()
 	b.see("Latest nights")
 }
+
+func TestATabPressedAsADialogClosesIsOpened(t *testing.T) {
+	b := openOnPhone(t, smallClub(t))
+	b.tab("Nights")
+	b.press("20 Mar 2025")
+	b.await(`document.querySelector("dialog").addEventListener("close", () => driver.all("a[href='#files']")[0].click()) ?? true`)
+	b.press("Close")
+	b.see("Uploaded files")
+	b.do(chromedp.Evaluate[chromedp.Void]("history.back()"))
+	b.see("Type in a night")
+}

@@ -66,3 +66,11 @@ addEventListener("popstate", () => {
   else if (top && (!top.typedIn || confirm("Close this, and lose what you have entered?"))) top.dialog.close();
   if (top) matchHistory();
 });
+
+// Taking the entry away takes a moment, and would undo a link that is followed meanwhile.
+addEventListener("click", (event) => {
+  const link = removingEntry && event.target instanceof Element && event.target.closest("a[href^='#']");
+  if (!(link instanceof HTMLAnchorElement)) return;
+  event.preventDefault();
+  addEventListener("popstate", () => (location.hash = link.hash), { once: true });
+});
