@@ -103,6 +103,86 @@ func TestAStaleTabOverwritesNothing(t *testing.T) {
 	b.seeNight("6 Mar 2025", "1 Bo 70", "3 Cy 10")
 }
 
+func TestAChangeToSomeoneWhoHasLeftTheNightIsNamed(t *testing.T) {
+	// Without a revision the refusal is not_in_night.
+	const dropRevisions = `(globalThis.JSON.stringify = ((write) => (value) => write({ ...value, revision: undefined }))(JSON.stringify), true)`
+	for name, prepare := range map[string]string{"with a revision": "true", "without": dropRevisions} {
+		t.Run(name, func(t *testing.T) {
+			club, b, night := paidClub(t)
+			eval[bool](b, prepare)
+			b.expect("status of 4")
+			b.correct()
+			b.write("Place, row 4", "5")
+			b.write("Place, row 5", "4")
+			club.Must(http.MethodPatch, "/nights/"+night.ID,
+				map[string]any{"changes": []map[string]any{{"player_id": night.Results[4].PlayerID, "remove": true}}}, nil)
+			b.press("Save the night")
+			b.see("Nothing is saved yet", "Eva is no longer in it, so that change is left out.")
+		})
+	}
+}
+
+func TestANightTypedTwiceIsPointedOut(t *testing.T) {
+	_, b, _ := paidClub(t)
+	for _, said := range []string{"The night is saved.", "another is much like it and both count"} {
+		b.press("Type in a night")
+		b.choose("Date", "2025-03-13")
+		b.key("Player, row 1", "Ann"+kb.Enter+"Bo"+kb.Enter+"Cy"+kb.Enter+"Di")
+		b.press("Save the night")
+		b.see(said)
+	}
+}
+
+func TestANameGivenByMistakeIsReleased(t *testing.T) {
+	club, b, night := paidClub(t)
+	for _, name := range []string{"Flo", "Bodil"} {
+		club.Must(http.MethodPatch, "/players/"+night.Results[1].PlayerID, map[string]string{"name": name}, nil)
+	}
+	club.Upload("next.csv", []byte("date,player,place\n2025-03-13,Flo,1\n2025-03-13,Ann,2\n2025-03-13,Cy,3\n2025-03-13,Di,4\n"))
+	b.tab("Players")
+	b.see("5 players")
+	b.press("Bodil")
+	b.press("Release a former name")
+	b.expect("status of 409")
+	b.press("Release")
+	b.see("Nothing was changed: Bo is the name that Bodil first had")
+	b.inspect("release")
+	b.choose("Former name", "Flo")
+	b.press("Release")
+	b.see("Flo no longer means Bodil.", "6 players")
+}
+
+func TestAnOldTabKeepsTheNewTimeZone(t *testing.T) {
+	club, b, _ := paidClub(t)
+	b.tab("Account")
+	club.Must(http.MethodPatch, "", map[string]string{"timezone": "Asia/Tokyo"}, nil)
+	b.write("The club’s name", "The Kings")
+	b.press("Save")
+	b.see("The Kings")
+	if zone := apptest.Get[struct{ Timezone string }](club, "").Timezone; zone != "Asia/Tokyo" {
+		t.Errorf("the time zone is %s again", zone)
+	}
+}
+
+func TestAnOldTabDropsWhatIsDeletedAlready(t *testing.T) {
+	club, b, _ := paidClub(t)
+	type item struct{ ID string }
+	var token item
+	club.Must(http.MethodPost, "/tokens", map[string]string{"scope": "read", "label": "Kim"}, &token)
+	b.expect("status of 404")
+	b.tab("Account")
+	club.Must(http.MethodDelete, "/tokens/"+token.ID, nil, nil)
+	b.press("Revoke Kim")
+	b.press("Revoke the token")
+	b.await(`!driver.text().includes("Kim")`)
+
+	b.tab("Files")
+	club.Must(http.MethodDelete, "/uploads/"+apptest.List[item](club, "/uploads")[0].ID, nil, nil)
+	b.press("Delete march.csv")
+	b.press("Delete the file")
+	b.await(`!driver.text().includes("march.csv")`)
+}
+
 func TestTypedNightsAndMergesAreQuestioned(t *testing.T) {
 	club, b, night := paidClub(t)
 	club.Must(http.MethodPatch, "/players/"+night.Results[1].PlayerID, map[string]string{"name": "Bodil"}, nil)
@@ -136,6 +216,17 @@ func TestCopiesShowHowTheyDisagree(t *testing.T) {
 	b.see("Bo: won 3", "instead of 3")
 	b.key("Use this copy", "")
 	b.inspect("copies")
+}
+
+func TestANightInDoubtFitsAPhone(t *testing.T) {
+	club, b, _ := paidClub(t)
+	september := strings.ReplaceAll(paidNight, "03-06", "09-28") // the longest date
+	club.Upload("one.csv", []byte(september))
+	club.Upload("other.csv", []byte(strings.Replace(september, "20,20,30", "20,20,35", 1)))
+	b.press("To review")
+	b.see("Copies disagree")
+	b.fitsPhone()
+	b.inspect("doubt")
 }
 
 func TestOnlyTheOwnerExportsAndDeletes(t *testing.T) {

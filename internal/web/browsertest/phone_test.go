@@ -15,7 +15,7 @@ import (
 func newPhone(t *testing.T) *browser {
 	t.Helper()
 	b := newBrowser(t)
-	b.do(chromedp.EmulateViewport(375, 700))
+	b.do(chromedp.EmulateViewport(360, 700))
 	return b
 }
 

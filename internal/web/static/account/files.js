@@ -1,3 +1,4 @@
+import { alreadyGone } from "../ui/api.js";
 import { card } from "../ui/blocks.js";
 import { confirmFirst, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -78,8 +79,8 @@ function offerDeletion(page, upload) {
     title: "Delete this file?", action: "Delete the file",
     text: `${upload.filename} (${particulars(upload)}) is erased, with every ${page.unit} that no other file holds.`,
     async work() {
-      const { status } = await page.api.fetch("DELETE", `/uploads/${upload.id}`);
-      notify(status === 202 ? "The file is being deleted. The results will follow shortly." : "The file is deleted.");
+      const reply = await page.api.fetch("DELETE", `/uploads/${upload.id}`).catch(alreadyGone);
+      notify(reply?.status === 202 ? "The file is being deleted. The results will follow shortly." : "The file is deleted.");
       void page.refresh();
     },
   });

@@ -1,3 +1,4 @@
+import { alreadyGone } from "../ui/api.js";
 import { card, tag } from "../ui/blocks.js";
 import { confirmFirst, openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
@@ -89,7 +90,7 @@ function offerRevocation(page, token) {
       ? "This is the token that you are using. You will be signed out, and need another one to come back."
       : "Whoever has it is shut out at once.",
     async work() {
-      await page.api.send("DELETE", `/tokens/${token.id}`);
+      await page.api.send("DELETE", `/tokens/${token.id}`).catch(alreadyGone);
       if (own) return new Promise(() => page.signOut("Your token is revoked.")); // closing the dialog would undo the leaving
       notify("The token is revoked.");
       return page.refresh();

@@ -1,3 +1,4 @@
+import { alreadyGone } from "../ui/api.js";
 import { card, tag } from "../ui/blocks.js";
 import { confirmFirst, openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
@@ -33,7 +34,7 @@ function line(page, webhook) {
   const { id, url, events, latest_attempt: latest } = webhook;
   const offerDeletion = () => confirmFirst({
     title: "Delete this webhook?", action: "Delete the webhook", text: `Nothing more is sent to ${url}.`,
-    work: () => page.api.send("DELETE", `/webhooks/${id}`).then(page.refresh),
+    work: () => page.api.send("DELETE", `/webhooks/${id}`).catch(alreadyGone).then(page.refresh),
   });
   return h("li", {},
     h("div", {}, h("b", {}, url), h("p", { class: "muted small" }, events.map((event) => eventNames[event]).join(" · "))),

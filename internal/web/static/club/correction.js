@@ -24,12 +24,13 @@ export async function correctNight(page, id, closeOpener) {
   openDialog("Correct the night", (close) => {
     const body = h("div", { class: "stack" });
 
-    /** @type {(night: Night, unsaved?: Correction) => void} */
-    function show(night, unsaved) {
+    /** @type {(night: Night, unsaved?: Correction, gone?: string[]) => void} */
+    function show(night, unsaved, gone = []) {
       const moneyShown = unsaved?.changes?.some((change) => ["spent", "winnings", "knockouts", "clear"].some((field) => field in change));
       const notice = unsaved && h("p", { class: "notice warn", role: "alert", tabindex: -1 },
         "Nothing is saved yet: this night was changed while you had it open. "
-        + "Here it is as it now stands, with your changes. Check it, and save again.");
+        + "Here it is as it now stands, with your changes. Check it, and save again.",
+        gone.map((name) => ` ${name} is no longer in it, so that change is left out.`));
       fill(body, notice,
         nightForm({ api, players, start: enteredOf(night, unsaved ?? {}), moneyShown, save: (entered) => save(night, entered) }));
       notice?.focus();
@@ -44,9 +45,11 @@ export async function correctNight(page, id, closeOpener) {
         const now = isEmpty ? night : await api.send("PATCH", path, { ...correction, revision: night.revision ?? undefined });
         notify(outcome(night, now, correction));
       } catch (error) {
-        if (error instanceof ApiError && error.code === "stale_revision") {
+        if (error instanceof ApiError && ["stale_revision", "not_in_night"].includes(error.code ?? "")) {
           void page.refresh();
-          return show(await api.get(path), correction);
+          /** @type {Night} */
+          const latest = await api.get(path);
+          return show(latest, correction, goneFrom(latest, night, correction));
         }
         notify(outdated(error));
       }
@@ -57,6 +60,13 @@ export async function correctNight(page, id, closeOpener) {
     show(opened);
     return body;
   });
+}
+
+/** Names those whom a correction changes, but who have left the night. @type {(now: Night, before: Night, made: Correction) => string[]} */
+function goneFrom(now, before, { changes }) {
+  const changed = new Set(changes?.filter((change) => !change.remove).map((change) => change.player_id));
+  const present = new Set(now.results.map((result) => result.player_id));
+  return before.results.filter(({ player_id: id }) => changed.has(id) && !present.has(id)).map((result) => result.name);
 }
 
 /** @type {(before: Night, now: Night, correction: Correction) => string} */

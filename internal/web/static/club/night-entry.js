@@ -44,5 +44,6 @@ async function send(api, night) {
   if (status !== "done" || skipped) throw new Error(problems?.[0]?.message ?? "The night could not be saved.");
   if (reports("removed")) return "That night was here, and is removed. Put it back to count it.";
   if (reports("copies_disagree")) return "That night was here already, with other results. It is marked for review.";
+  if (reports("possible_duplicate")) return "The night is saved, but another is much like it and both count. If they are one, remove one.";
   return added ? "The night is saved." : "That night was here already.";
 }

@@ -1,4 +1,5 @@
 import { feltIQChart } from "../site/players.js";
+import { ApiError } from "../ui/api.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { action, field, form, input, select } from "../ui/form.js";
@@ -27,7 +28,13 @@ function openProfile(page, { id, name }) {
     const [profile, { items: players }] = await Promise.all([page.api.get(`/players/${id}`), page.api.all("/players")]);
     /** @type {Edit} */
     const change = (method, path, body, done) => edit(page, () => page.api.send(method, `/players/${path}`, body).then(() => done), close);
-    return [rating(profile), page.can("edit") && names(profile, players, change, (into) => mergePlayers(page, profile.id, into, close))];
+    return [
+      rating(profile),
+      page.can("edit") && [
+        names(profile, players, change, (into) => mergePlayers(page, profile.id, into, close)),
+        releaseForm(page, profile, close),
+      ],
+    ];
   }));
 }
 
@@ -62,4 +69,22 @@ function names({ id, name, former_names: formerNames, merged }, players, change,
         field("Merge into", select({ name: "into", required: true }, [["", "Choose a player"], ...options]),
           "The nights move to that player."))),
   ];
+}
+
+/** Frees a name that a rename gave, which would take a newcomer's results. @type {(page: Page, of: Profile, close: () => void) => Child} */
+function releaseForm(page, { id, name, former_names: formerNames, merged }, close) {
+  /** @type {[string, string][]} */
+  const options = formerNames.filter((former) => !merged.some((other) => other.name === former)).map((former) => [former, former]);
+  /** @param {string} former */
+  async function release(former) {
+    await page.api.send("POST", `/players/${id}/unmerge`, { name: former }).catch((error) => {
+      if (!(error instanceof ApiError && error.code === "not_merged")) throw error;
+      throw new Error(`Nothing was changed: ${former} is the name that ${name} first had, or is released already.`);
+    });
+    return `${former} no longer means ${name}.`;
+  }
+  return options.length > 0 && h("details", {}, h("summary", {}, "Release a former name"), form(
+    { action: "Release", style: "", submit: (entries) => edit(page, () => release(entries.text("former")), close) },
+    field("Former name", select({ name: "former" }, options),
+      "Nights under it become another player’s. The name that a player first had cannot be released.")));
 }

@@ -9,6 +9,12 @@ export class ApiError extends Error {
   }
 }
 
+/** Catches a deletion that another device made first, which leaves things as wanted. @param {unknown} error */
+export function alreadyGone(error) {
+  if (!(error instanceof ApiError && error.code === "not_found")) throw error;
+  return null;
+}
+
 /** @typedef {Record<string, string | string[] | number | boolean | null | undefined>} Query */
 
 /** Adds to a path the parameters that have a value. @type {(path: string, query: Query) => string} */
