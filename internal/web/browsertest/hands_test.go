@@ -62,3 +62,23 @@ func TestALeakLeadsToItsHandsAndAReplayOnAPhone(t *testing.T) {
 	b.press("Apply")
 	b.see(`cards cannot be "ax"`, "Cards: AX")
 }
+
+func TestStatisticsAreGroupedAndFilteredAsInTheAPI(t *testing.T) {
+	player := newAccount(t, account.Player)
+	player.Upload("hands.txt", sample.Text(sample.Options{Seed: 1, Count: 900}))
+	const query = "from=2025-01-07&players=6&depth=over_60"
+	hands := apptest.Get[search.HandPage](player, "/hands?total=true&"+query).Total.Hands
+	b := openOnPhone(t, player)
+	b.tab("Statistics")
+	b.press("Filter")
+	b.choose("Players dealt in", "6")
+	b.choose("Effective stack", "over 60")
+	b.choose("First day, UTC", "2025-01-07")
+	b.press("Apply")
+	b.see(fmt.Sprintf("%d hands. In big blinds", hands))
+	b.choose("Group by", "Month")
+	b.see(fmt.Sprint("2025-01 ", hands))
+	b.inspect("statistics-by-month")
+	b.press(fmt.Sprint(hands))
+	b.see(fmt.Sprint(hands, " hands Together"), "From: 2025-01-07", "To: 2025-01")
+}

@@ -121,6 +121,60 @@ func TestAPlayerSeesWhatTheyWon(t *testing.T) {
 	b.inspect("money")
 }
 
+// foldingPlayer folded every hand of one evening at a higher stake, and then played as the sample does.
+func foldingPlayer(t *testing.T) *apptest.Account {
+	t.Helper()
+	const fold = `PokerStars Hand #%d: Hold'em No Limit ($0.50/$1.00 USD) - 2024/06/01 12:%02d:00 ET
+Table 'Vega' 2-max Seat #1 is the button
+Seat 1: Hero ($100 in chips)
+Seat 2: Moss ($100 in chips)
+Hero: posts small blind $0.50
+Moss: posts big blind $1
+*** HOLE CARDS ***
+Dealt to Hero [7c 2d]
+Hero: folds
+Uncalled bet ($0.50) returned to Moss
+Moss collected $1 from pot
+*** SUMMARY ***
+Total pot $1 | Rake $0
+
+`
+	var folds []byte
+	for i := range 40 {
+		folds = fmt.Appendf(folds, fold, 100+i, i)
+	}
+	player := newAccount(t, account.Player)
+	player.Upload("folds.txt", folds)
+	player.Upload("hands.txt", sample.Text(sample.Options{Seed: 1, Count: 1500}))
+	return player
+}
+
+func TestAPlayerSeesTheLeaksThatClosed(t *testing.T) {
+	b := openOnPhone(t, foldingPlayer(t))
+	b.tab("Leaks")
+	b.await(`driver.all("table[aria-label='Closed leaks']")[0]?.innerText.includes("Not stealing enough")`)
+	b.inspect("closed-leaks")
+}
+
+func TestALossKeepsItsMinusAtAnyWidth(t *testing.T) {
+	b := openOnPhone(t, foldingPlayer(t))
+	b.see("−$")
+	broken := eval[[]int](b, `(() => {
+		const sentence = driver.all("p").find((p) => p.textContent.includes("at a big blind of"));
+		const text = [sentence, ...sentence.children].flatMap((each) => [...each.childNodes]).find((node) => node.data?.includes("−$"));
+		const amount = new Range();
+		amount.setStart(text, text.data.indexOf("−$"));
+		amount.setEnd(text, amount.startOffset + 2);
+		return Array.from({ length: 200 }, (_, i) => 100 + i).filter((width) => {
+			sentence.style.width = width + "px";
+			return amount.getClientRects().length > 1;
+		});
+	})()`)
+	if len(broken) > 0 {
+		t.Errorf("the minus ends a line at the widths %v", broken)
+	}
+}
+
 func TestAFileThatFailsCanBeSentAgain(t *testing.T) {
 	player := newAccount(t, account.Player)
 	dir := t.TempDir()

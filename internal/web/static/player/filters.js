@@ -4,7 +4,7 @@ import { fill, h } from "../ui/dom.js";
 import { field, form, input, select } from "../ui/form.js";
 import { number } from "../ui/format.js";
 import { loaded } from "../ui/region.js";
-import { positionName, statisticNames } from "./terms.js";
+import { groupings, positionName, statisticNames } from "./terms.js";
 
 /** @import { TableResult, Track } from "api" */
 /** @import { Api, Query } from "../ui/api.js" */
@@ -77,14 +77,15 @@ export function filterPanel(api, track, view, more) {
 /** @type {(api: Api, track: Track, view: string, more?: () => Child) => Promise<HTMLElement>} */
 async function filterForm(api, track, view, more) {
   const { game, mode, play } = track;
-  /** @type {(by: string, name: (key: string) => string) => Promise<[string, string][]>} */
-  async function played(by, name) {
+  /** Offers only what was played. @param {keyof typeof groupings} by */
+  async function played(by) {
+    const { label, name } = groupings[by];
     /** @type {TableResult} */
     const { groups } = await api.get("/stats", { game, mode, play, group_by: by });
-    return groups.map(({ key, hands }) => [key, `${name(key)} (${number(hands)})`]);
+    return choice(label, by, groups.map(({ key, hands }) => [key, `${name(key)} (${number(hands)})`]));
   }
-  const [positions, stakes, sites] = await Promise.all([
-    played("position", positionName), played("stake", (key) => key.toUpperCase().replace("-", " ")), played("site", (key) => key),
+  const lists = await Promise.all([
+    played("position"), mode === "cash" && played("stake"), played("site"), played("players"), played("depth"),
   ]);
   const filters = currentFilters();
   /** A date field would drop a month or a time that came by a link. @type {(label: string, name: string) => HTMLElement} */
@@ -101,8 +102,5 @@ async function filterForm(api, track, view, more) {
       }
       location.hash = addressOf(view, track, { ...filters, ...chosen });
     },
-  }, h("div", { class: "fields" },
-    more?.(),
-    choice("Position", "position", positions), mode === "cash" && choice("Big blind", "stake", stakes), choice("Site", "site", sites),
-    date("First day, UTC", "from"), date("Last day, UTC", "to")));
+  }, h("div", { class: "fields" }, more?.(), lists, date("First day, UTC", "from"), date("Last day, UTC", "to")));
 }

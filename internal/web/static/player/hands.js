@@ -43,6 +43,7 @@ function searchFields(omaha) {
       { name: "cards", value: currentFilters().cards, placeholder: omaha ? "AA, AhKh" : "AQo, TT+, A2s-A5s", autocapitalize: "off" }),
     choice("You did", "did", deeds, "Anything"),
     choice("You did not", "did_not", deeds, "–"),
+    choice("You could", "could", deeds, "–"),
     choice("Pot", "pot",
       [["unraised", "Unraised"], ["single_raised", "Raised once"], ["three_bet", "3-bet"], ["four_bet", "4-bet or more"]]),
     choice("You reached", "street", [["flop", "The flop"], ["turn", "The turn"], ["river", "The river"], ["showdown", "A showdown"]]),

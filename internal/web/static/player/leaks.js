@@ -5,8 +5,9 @@ import { table } from "../ui/table.js";
 import { handsLink } from "./filters.js";
 import { replayLink } from "./hand.js";
 import { between, positionName, statistic } from "./terms.js";
+import { trackQuery } from "./tracks.js";
 
-/** @import { Example, Leak, Waiting, Watched } from "api" */
+/** @import { Episode, Example, Leak, ListEpisode, Waiting, Watched } from "api" */
 /** @import { Api } from "../ui/api.js" */
 /** @import { Column } from "../ui/table.js" */
 
@@ -24,12 +25,16 @@ const severityTones = { high: "bad", medium: "warn", low: "muted" };
 /** @type {import("./tracks.js").TrackView} */
 export async function leaksOf(api, track) {
   const { leaks, watch, waiting } = track;
+  /** @type {ListEpisode} */
+  const { items: episodes } = await api.all("/leak-history", trackQuery(track));
+  const closed = episodes.filter((episode) => episode.closed);
   return [
     leaks.map((leak) => leakCard(api, track, leak)),
     leaks.length === 0 && empty("No leak found",
       "A leak is named only when a statistic lies clearly outside its healthy range. More hands may still bring one out."),
     watch && watch.length > 0 && watchCard(watch),
     waiting.length > 0 && waitingCard(waiting),
+    closed.length > 0 && closedCard(closed),
   ];
 }
 
@@ -97,5 +102,15 @@ function waitingCard(waiting) {
       { label: "Statistic", heads: true, cell: (each) => each.label },
       { label: "Chances", style: "number", cell: (each) => number(each.chances) },
       { label: "Hands to go, about", style: "number", cell: (each) => number(each.more_hands) },
+    ], { shown: 5 }));
+}
+
+/** @param {Episode[]} closed */
+function closedCard(closed) {
+  return card({ title: "Closed leaks", about: "A leak closes once luck could explain it again." },
+    table("Closed leaks", closed.toReversed(), [
+      { label: "Leak", style: "text", heads: true, cell: (each) => each.title },
+      { label: "Opened", style: "nowrap wide-only", cell: (each) => day(each.opened) },
+      { label: "Closed", style: "nowrap", cell: (each) => day(each.closed) },
     ], { shown: 5 }));
 }

@@ -24,11 +24,15 @@ export async function moneyOf(api, track) {
 
 /** Says what a currency came to, which a win rate in big blinds can hide. @param {Money} sums */
 export function moneyWon({ currency, net, stakes, bb_per_100: rate }) {
-  const parts = stakes.map((stake) => `${money(stake.net, currency, { signed: true })} at a big blind of ${bigBlind(stake, currency)}`);
+  // A line may break between a minus and a currency sign, and a loss would then read as a win.
+  const parts = stakes.map((stake, i) => [
+    i > 0 ? ", " : ": ", h("span", { class: "nowrap" }, money(stake.net, currency, { signed: true })),
+    ` at a big blind of ${bigBlind(stake, currency)}`,
+  ]);
   return [
     `You ${net < 0 ? "lost" : "won"} `, h("b", {}, money(Math.abs(net), currency)),
     currency ? "" : " chips", ` at ${signed(rate, 1)} bb/100`,
-    parts.length > 1 ? `: ${parts.join(", ")}. A win rate weighs all stakes alike, and money does not.` : ".",
+    parts.length > 1 ? [parts, ". A win rate weighs all stakes alike, and money does not."] : ".",
   ];
 }
 

@@ -1,15 +1,19 @@
 import { card, empty, errorNotice } from "../ui/blocks.js";
 import { lineChart } from "../ui/chart.js";
-import { h } from "../ui/dom.js";
+import { fill, h } from "../ui/dom.js";
+import { field, select } from "../ui/form.js";
 import { absent, counted, number, signed } from "../ui/format.js";
+import { Region } from "../ui/region.js";
 import { table } from "../ui/table.js";
 import { currentFilters, filterPanel, handsLink } from "./filters.js";
 import { handGrid } from "./grid.js";
-import { between, isWinRate, positionName, statistic, statisticNames } from "./terms.js";
+import { between, groupings, isWinRate, statistic, statisticNames } from "./terms.js";
 import { trackQuery } from "./tracks.js";
 
-/** @import { CurveResult, GridResult, TableGroup, TableResult } from "api" */
+/** @import { CurveResult, GridResult, TableGroup, TableResult, Track } from "api" */
 /** @import { Column } from "../ui/table.js" */
+/** @import { Filters } from "./filters.js" */
+/** @typedef {keyof typeof groupings} Grouping */
 /** @typedef {(text: string, more: Record<string, string>) => HTMLElement} Link to the hands that pass the view's filters, and more */
 
 /** @type {import("./tracks.js").TrackView} */
@@ -31,7 +35,7 @@ async function filtered(api, track) {
   const unit = track.mode === "cash" ? "In big blinds, after rake." : "Chips in big blinds, not prize money.";
   return [
     winnings(curve, `${counted(byPosition.hands, "hand")}. ${unit}`),
-    positions(byPosition, link),
+    split(track, byPosition, (by) => api.get("/stats", { ...query, group_by: by }), link),
     h("div", { class: "columns" }, grid.hands > 0 && handGrid(grid, link), allStatistics(byPosition, link)),
   ];
 }
@@ -52,25 +56,47 @@ function winnings({ points }, unit) {
     })));
 }
 
-/** @type {(result: TableResult, link: Link) => HTMLElement} */
-function positions({ groups, hands, stats }, link) {
-  /** @type {(key: string) => Record<string, string>} */
-  const seat = (key) => (key ? { position: key } : {});
+/**
+ * The main statistics in groups, under a choice of what to group by.
+ * @type {(track: Track, byPosition: TableResult, load: (by: Grouping) => Promise<TableResult>, link: Link) => HTMLElement}
+ */
+function split(track, byPosition, load, link) {
+  const region = new Region();
+  fill(region.element, groupTable("position", byPosition, link));
+  /** @param {Grouping} by */
+  const show = (by) => region.show(async () => groupTable(by, await load(by), link));
+  const offered = Object.entries(groupings).filter(([by]) => by !== "stake" || track.mode === "cash");
+  return card({
+    title: "In groups", about: `Under each figure is its sample. A dash (${absent}) means that the chance never came up.`,
+    tools: field("Group by", select({ onchange: (event) => show(event.target.value) }, offered.map(([by, { label }]) => [by, label]))),
+  }, region.element);
+}
+
+/** @type {(by: Grouping, result: TableResult, link: Link) => HTMLElement} */
+function groupTable(by, { groups, hands, stats }, link) {
+  const grouping = groupings[by];
   /** @type {Column<TableGroup>[]} */
   const columns = ["vpip", "pfr", "three_bet", "open_raise", "cbet", "won_showdown", "bb_per_100"].map((name) => ({
     label: statisticNames[name] ?? name, style: "number",
     cell: ({ key, stats: { [name]: measured } }) => [
       statistic(name, measured?.value),
       !isWinRate(name) && measured && measured.chances > 0 &&
-        h("p", { class: "muted small" }, link(sample(name, measured), { did: name, ...seat(key) })),
+        h("p", { class: "muted small" }, link(sample(name, measured), { did: name, ...filtersOf(by, key) })),
     ],
   }));
-  return card({ title: "By position", about: `Under each figure is its sample. A dash (${absent}) means that the chance never came up.` },
-    table("Statistics by position", [...groups, { key: "", hands, stats }], [
-      { label: "Seat", heads: true, cell: (group) => (group.key ? positionName(group.key) : "All") },
-      { label: "Hands", style: "number", cell: (group) => link(number(group.hands), seat(group.key)) },
-      ...columns,
-    ]));
+  return table(`Statistics by ${grouping.label.toLowerCase()}`, [...groups, { key: "", hands, stats }], [
+    { label: grouping.label, style: "nowrap", heads: true, cell: (group) => (group.key ? grouping.name(group.key) : "All") },
+    { label: "Hands", style: "number", cell: (group) => link(number(group.hands), filtersOf(by, group.key)) },
+    ...columns,
+  ]);
+}
+
+/** Picks a group's hands. A period keeps the view's own dates where they cut it short. @type {(by: Grouping, key: string) => Filters} */
+function filtersOf(by, key) {
+  if (!key) return {};
+  if (!["year", "month", "day"].includes(by)) return { [by]: key };
+  const { from, to } = currentFilters();
+  return { from: from?.startsWith(key) ? from : key, to: to?.startsWith(key) ? to : key };
 }
 
 /** @type {(name: string, measured: {count: number, chances: number}) => string} */

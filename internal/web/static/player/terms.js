@@ -68,6 +68,21 @@ export function between(name, range) {
   return name === "pfr_ratio" ? `${number(range.low, 2)}–${number(range.high, 2)}` : `${number(range.low)}–${number(range.high)}%`;
 }
 
+/**
+ * What hands can be split and filtered by, with the words for a group's key.
+ * @satisfies {Record<string, {label: string, name: (key: string) => string}>}
+ */
+export const groupings = {
+  position: { label: "Position", name: positionName },
+  stake: { label: "Big blind", name: (key) => key.toUpperCase().replace("-", " ") },
+  site: { label: "Site", name: String },
+  players: { label: "Players dealt in", name: String },
+  depth: { label: "Effective stack", name: (key) => `${key.replaceAll("_", " ")} bb` },
+  year: { label: "Year", name: String },
+  month: { label: "Month", name: String },
+  day: { label: "Day", name: String },
+};
+
 /** @param {string} position */
 export function positionName(position) {
   return position.toUpperCase().replace(/\d/, "+$&");
