@@ -29,7 +29,7 @@ func (w *wide) findPrizes(s *sheet) {
 	side, known := w.sideOf(prizes)
 	if !known {
 		s.note(w.line(w.head, w.dateColumn), problem.New(UnreadColumn,
-			"the money between the results could belong to the player on either side, so it was left unread; "+
+			"the money between the results could belong to the player on either side, or be no prize, so it was left unread; "+
 				`title it, as in "1st prize", or with "Prize" and "Place" in a row under the names`))
 	}
 	for _, e := range w.entrants {
@@ -55,9 +55,10 @@ func (w *wide) prizeColumns() prizeColumns {
 			}
 		}
 	}
-	// One "Prize" after the last place could be anybody's.
+	// One column after the last place, or after players who have none between them, could be anybody's.
 	last := w.entrants[len(w.entrants)-1].at + after
-	if w.hasPlacesAcross() && len(prizes) == 1 && len(w.entrants[0].extras) == 0 && w.saidOfColumn(last) == "" {
+	sideBySide := last-w.entrants[0].at == len(w.entrants)
+	if (w.hasPlacesAcross() || sideBySide) && len(prizes) == 1 && len(w.entrants[0].extras) == 0 && w.saidOfColumn(last) == "" {
 		delete(prizes, last)
 	}
 	return prizes
@@ -95,10 +96,14 @@ func (w *wide) sideOf(prizes prizeColumns) (side int, known bool) {
 		isFilled := func(row int) bool { return !isNobody(w.text(row, col)) }
 		return prizes[col] || w.isUntitled(col) && !slices.ContainsFunc(w.nights, isFilled)
 	}
-	if len(w.entrants) < 2 || !hasRoomBefore(w.entrants[0]) || !hasRoomBefore(w.entrants[1]) {
-		return after, true
-	}
 	fitsBefore, fitsAfter := w.paysInOrder(prizes, before, w.arePoints), w.paysInOrder(prizes, after, w.arePoints)
+	if len(w.entrants) < 2 || !hasRoomBefore(w.entrants[0]) || !hasRoomBefore(w.entrants[1]) {
+		// Bare money that is out of order may be the pot, or what was spent.
+		isBare := func(e entrant) bool { return prizes[e.at+after] && w.isUntitled(e.at+after) }
+		countsDown := w.entrants[0].place > w.entrants[len(w.entrants)-1].place
+		doubtful := slices.ContainsFunc(w.entrants, isBare) || countsDown && fitsBefore
+		return after, fitsAfter || !doubtful
+	}
 	first, last := w.entrants[0].at+before, w.entrants[len(w.entrants)-1].at+after
 	switch {
 	case fitsAfter && (!fitsBefore || !prizes[first]):

@@ -54,6 +54,9 @@ func TestMoneyThatCouldBeEitherPlayersIsLeftOut(t *testing.T) {
 	for name, text := range map[string]string{
 		"the first could be the pot": "Date,,1st,,2nd,,3rd,4th\n2025-03-14,$100,Ann,$60,Bo,$40,Cy,Di\n",
 		"money at both ends":         "Date,,1st,,2nd,\n2025-03-14,$200,Ann,$120,Bo,$20\n",
+		"a pot after the last place": "Date,1st,,2nd,,3rd,4th,\n2025-03-14,Ann,$60,Bo,$30,Cy,Di,$90\n",
+		"what each spent":            "Date,Ann,,Bo,,Cy,,Di,\n2025-03-14,1,$10,2,$20,3,$10,4,$30\n",
+		"places that count down":     "Date,4th,3rd,Prize,2nd,Prize,1st\n2025-03-14,Di,Cy,30,Bo,60,Ann\n",
 		"neither side fits":          "Date,,Ann,,Bo,,Cy,,Di\n2025-03-14,,1,,2,$60,3,,4\n",
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -68,6 +71,13 @@ func TestMoneyThatCouldBeEitherPlayersIsLeftOut(t *testing.T) {
 func TestBareMoneyBetweenNightsIsLeftOut(t *testing.T) {
 	r := readWith(t, "club.csv", "Player,,2025-03-14,,2025-03-21\nAnn,$120,1,,3\nBo,$60,2,$90,1\nCy,,3,$30,2\n", "")
 	if len(r.Nights) != 2 || winners(r.Nights[0]) != "" || !strings.Contains(noted(r, table.UnreadColumn), "B (no title) and D") {
+		t.Errorf("got %+v", r.Batch)
+	}
+}
+
+func TestMoneyAfterAllThePlayersIsNotTheLastOnes(t *testing.T) {
+	r := readWith(t, "club.csv", "Date,Ann,Bo,Cy,Di,\n2025-03-14,1,2,3,4,$40\n", "")
+	if len(r.Nights) != 1 || winners(r.Nights[0]) != "" || !strings.Contains(noted(r, table.UnreadColumn), "F (no title)") {
 		t.Errorf("got %+v", r.Batch)
 	}
 }
