@@ -61,12 +61,20 @@ func (w *wide) saidOfColumn(col int) Role {
 	if w.flipped {
 		return ""
 	}
-	return w.grid.said[col]
+	return w.saidOf(col)
 }
 
 func (w *wide) saidOfRow(row int) Role {
 	if w.flipped {
-		return w.grid.said[row]
+		return w.saidOf(row)
+	}
+	return ""
+}
+
+// saidOf leaves out points, which says how to read results and not where they are.
+func (w *wide) saidOf(ownColumn int) Role {
+	if said := w.grid.said[ownColumn]; said != points {
+		return said
 	}
 	return ""
 }
@@ -173,7 +181,7 @@ func (w *wide) resultRows() (rows []*row) {
 	names := w.knownNames()
 	times := make(map[string]int)
 	for _, at := range w.nights {
-		ofNight := row{}
+		ofNight := row{fault: w.pointsFault(at)}
 		for role, col := range w.ofNight {
 			ofNight.set(role, w.at(at, col))
 		}

@@ -32,7 +32,12 @@ func (w *wide) settleNumbers(s *sheet, file string) *problem.Problem {
 			return nil
 		}
 	}
-	if w.hasOrdinals() {
+	// B=points is soon typed for a sheet whose column B has the names or the dates.
+	labels := w.dateColumn
+	if w.flipped {
+		labels = w.head
+	}
+	if w.arePoints = w.grid.said[labels] == points; w.arePoints || w.hasOrdinals() {
 		return nil
 	}
 	title := w.heading() + " " + s.name + " " + path.Base(file)
@@ -93,6 +98,17 @@ func (w *wide) fieldOf(row int) int {
 	}
 	field, _ := parseWhole(w.text(row, col))
 	return field
+}
+
+// pointsFault is for a night whose points leave room for players who are not
+// listed. Ranking the rest would move them up the field.
+func (w *wide) pointsFault(row int) *problem.Problem {
+	placed, field := w.placesOf(row), w.fieldOf(row)
+	if !w.arePoints || len(placed) >= field || isRanking(placed, 0) {
+		return nil
+	}
+	return problem.New(night.Invalid, "the points of %d of %d players do not give their places; list everybody, or send the places",
+		len(placed), field)
 }
 
 // placesOf returns a night's numbers, read as places.

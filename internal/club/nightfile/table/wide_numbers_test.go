@@ -77,3 +77,26 @@ func TestOnlyAColumnOfResultsSaysThatTheyArePoints(t *testing.T) {
 func TestEqualPointsTie(t *testing.T) {
 	wantNights(t, readWith(t, "club.csv", "Date,Ann,Bo,Cy,Di\n2025-03-14,3,4,3,1\n", "B=points"), "2025-03-14: 1 Bo, 2 Ann, 2 Cy, 4 Di")
 }
+
+func TestPointsSaidOfAnotherColumnMakeNoPlayer(t *testing.T) {
+	const text = "Date,Week,Ann,Bo,Nick,Di,Ed\n2025-03-14,1,1,2,3,4,\n2025-03-21,2,2,4,1,,3\n"
+	r := readWith(t, "club.csv", text, "B=points")
+	wantNights(t, r, twoNights...)
+	if note := noted(r, table.PlacesAssumed); !strings.Contains(note, "C=points") {
+		t.Errorf("got %q", note)
+	}
+}
+
+func TestPointsMayBeSaidOfTheNamesOrTheDates(t *testing.T) {
+	for _, text := range []string{
+		"No,Player,2025-03-14,2025-03-21\n1,Bo,3,1\n2,Ann,4,3\n3,Di,1,\n4,Nick,2,4\n5,Ed,,2\n",
+		"Week,Date,Ann,Bo,Nick,Di,Ed\n1,2025-03-14,4,3,2,1,\n2,2025-03-21,3,1,4,,2\n",
+	} {
+		wantNights(t, readWith(t, "club.csv", text, "B=points"), twoNights...)
+	}
+}
+
+func TestPointsOfPartOfAFieldGiveNoPlaces(t *testing.T) {
+	const text = "Date,Ann,Bo,Cy,Di,Players\n2025-03-14,10,9,2,1,10\n2025-03-21,3,4,1,2,12\n"
+	wantNights(t, readWith(t, "club.csv", text, "B=points"), "2025-03-21: 1 Bo, 2 Ann, 3 Di, 4 Cy", "line 2: invalid_night")
+}

@@ -91,7 +91,7 @@ func (w *wide) surnameRow() int {
 func (w *wide) isPlayer(col int) bool {
 	title, said := w.text(w.head, col), w.saidOfColumn(col)
 	if said != "" || col == w.dateColumn {
-		return (said == roles[colPlace] || said == roles[colPlayer] || said == points) && title != ""
+		return (said == roles[colPlace] || said == roles[colPlayer]) && title != ""
 	}
 	if role, titled := w.roleOf(w.head, col); titled && role != colPlayer && !slices.Contains(alsoNames, titleKey(title)) {
 		return false
@@ -103,7 +103,10 @@ func (w *wide) isPlayer(col int) bool {
 		return false
 	}
 	// On its own row, a name with anything in a night's cell is a player with a fault.
-	isMark := func(text string) bool { return !isName(text) || len(text) <= len("DNF") }
+	isMark := func(text string) bool {
+		isSubtitle := isTitleOf(colPlace, text) || mentions(text, pointsWords...)
+		return !isSubtitle && (!isName(text) || len(text) <= len("DNF"))
+	}
 	return w.mostly(col, hasPlace) || w.flipped && w.mostly(col, isMark)
 }
 

@@ -32,6 +32,7 @@ var wideSheets = map[string]string{
 	"nights":              nightsAcross,
 	"nights beside ranks": "Rank,Name,Points,Week 1 (14/03/2025),Week 2 (21/03/2025)\n1,Ann,70,1,2\n2,Nick,60,3,1\n3,Bo,40,2,4\n4,Ed,20,,3\n5,Di,10,4,\n",
 	"nights, two rows":    ",,2025-03-14,2025-03-21\nRank,Player,Game 1,Game 2\n1,Ann,1,2\n2,Nick,3,1\n3,Bo,2,4\n4,Ed,,3\n5,Di,4,\n,Players,4,4\n",
+	"nights, with points": ",2025-03-14,,2025-03-21,\nName,Pos,Pts,Pos,Pts\nAnn,1,10,2,7\nBo,2,7,4,3\nNick,3,5,1,10\nDi,4,3,,\nEd,,,3,5\n",
 	"blocks":              "Friday 14 March 2025\nPlace,Name\n1,Ann\n2,Bo\n3,Nick\n4,Di\n\n21 March 2025\nPlace,Name\n1,Nick\n2,Ann\n3,Ed\n4,Bo\n",
 }
 
