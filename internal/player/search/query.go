@@ -137,7 +137,8 @@ func (s *Search) parseDecision(q *Query) error {
 			return false
 		})
 	case len(verdicts) > 0:
-		s.tests = append(s.tests, func(f *facts.Facts) bool { return slices.Contains(verdicts, f.Verdict()) })
+		// A hand that the first release read has no verdict yet, not even not_judged.
+		s.tests = append(s.tests, func(f *facts.Facts) bool { return f.Pot != facts.PotUnknown && slices.Contains(verdicts, f.Verdict()) })
 	}
 	return err
 }
