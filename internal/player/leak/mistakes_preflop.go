@@ -72,7 +72,7 @@ func limped(f *facts.Facts) float64 {
 // tooWeakToCall asks more of offsuit cards, which a raiser so often dominates.
 func tooWeakToCall(f *facts.Facts) float64 {
 	const dominated = 12 // under two high cards
-	if isSuited(f.Start) || f.Track.Omaha() {
+	if f.Start.IsSuited() || f.Track.Omaha() {
 		return weakerThan(f, deuces)
 	}
 	return weakerThan(f, dominated)
@@ -94,7 +94,7 @@ func defendedJunk(f *facts.Facts) float64 {
 		return 0
 	case f.Position == poker.SB && !f.Chances.Has(facts.Complete):
 		return weakerThan(f, deuces)
-	case f.Position == poker.BB && !isSuited(f.Start):
+	case f.Position == poker.BB && !f.Start.IsSuited():
 		return weakerThan(f, junk)
 	default:
 		return 0
@@ -107,7 +107,7 @@ func foldedToRaise(f *facts.Facts) float64 {
 		return 0
 	case f.RaisePrice >= allInPrice || f.Position == poker.BB && f.RaisePrice >= bigRaisePrice:
 		return atLeast(f, jacks)
-	case f.Position == poker.BB && (isSuited(f.Start) || f.Chances.Has(facts.FoldBBToSteal)):
+	case f.Position == poker.BB && (f.Start.IsSuited() || f.Chances.Has(facts.FoldBBToSteal)):
 		return atLeast(f, sixes)
 	case f.Chances.Has(facts.FoldSBToSteal):
 		return atLeast(f, eights)

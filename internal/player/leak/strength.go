@@ -5,8 +5,6 @@ import (
 	"github.com/pokeriq/pokeriq/internal/player/poker"
 )
 
-const gridSide = 13
-
 // strengthOf rates the hero's cards. An Omaha hand is rated half by its best two
 // cards, and half by all its different twos, which rewards cards that work together.
 func strengthOf(f *facts.Facts) (points float64, known bool) {
@@ -33,8 +31,8 @@ func strengthOf(f *facts.Facts) (points float64, known bool) {
 // It only picks examples, and never moves a score.
 func strength(s poker.Start) int {
 	const queen, king = 12, 13
-	row, column := int(s)/gridSide, int(s)%gridSide
-	high, low := 14-min(row, column), 14-max(row, column)
+	high, low := s.Ranks()
+	high, low = high+2, low+2 // as on the cards
 	points := high
 	if high > 10 {
 		points = [...]int{12, 14, 16, 20}[high-11]
@@ -42,8 +40,8 @@ func strength(s poker.Start) int {
 	if high == low {
 		return max(2*points, 10)
 	}
-	if row < column {
-		points += 4 // suited
+	if s.IsSuited() {
+		points += 4
 	}
 	if low == king {
 		points += 8
@@ -55,15 +53,11 @@ func strength(s poker.Start) int {
 	return points - [...]int{0, 2, 4, 8, 10}[min(gap, 4)]
 }
 
-func isPair(s poker.Start) bool { return s != poker.NoStart && s/gridSide == s%gridSide }
-
-func isSuited(s poker.Start) bool { return s != poker.NoStart && s/gridSide < s%gridSide }
-
 // weakerThan returns how far the hero's cards fall short of a strength. A pair
 // never does, as the score makes too little of small ones.
 func weakerThan(f *facts.Facts, floor float64) float64 {
 	points, known := strengthOf(f)
-	if !known || isPair(f.Start) {
+	if !known || f.Start.IsPair() {
 		return 0
 	}
 	return floor - points

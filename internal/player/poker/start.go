@@ -5,8 +5,11 @@ package poker
 type Start uint8
 
 const (
+	gridSide = 13
+	ace      = gridSide - 1
+
 	// Starts is how many there are.
-	Starts = 13 * 13
+	Starts = gridSide * gridSide
 
 	// NoStart stands for an Omaha hand, or cards that were not seen.
 	NoStart Start = Starts
@@ -22,11 +25,32 @@ func StartOf(hole Cards) Start {
 
 // StartOfTwo returns the class that any two cards would have as hole cards.
 func StartOfTwo(a, b Card) Start {
-	high, low := 12-max(a.Rank(), b.Rank()), 12-min(a.Rank(), b.Rank())
+	high, low := ace-max(a.Rank(), b.Rank()), ace-min(a.Rank(), b.Rank())
 	if a.Suit() == b.Suit() {
-		return Start(high*13 + low)
+		return Start(high*gridSide + low)
 	}
-	return Start(low*13 + high)
+	return Start(low*gridSide + high)
+}
+
+// Cell returns its place on the grid, counted from 0.
+func (s Start) Cell() (row, column int) { return int(s) / gridSide, int(s) % gridSide }
+
+// Ranks returns its ranks, from 0 for a two to 12 for an ace.
+func (s Start) Ranks() (high, low int) {
+	row, column := s.Cell()
+	return ace - min(row, column), ace - max(row, column)
+}
+
+// IsPair is false for NoStart.
+func (s Start) IsPair() bool {
+	row, column := s.Cell()
+	return s < NoStart && row == column
+}
+
+// IsSuited is false for NoStart.
+func (s Start) IsSuited() bool {
+	row, column := s.Cell()
+	return s < NoStart && row < column
 }
 
 // String gives names such as "AA", "AKs" and "72o".
@@ -34,13 +58,13 @@ func (s Start) String() string {
 	if s >= NoStart {
 		return ""
 	}
-	row, column := int(s)/13, int(s)%13
-	name := string([]byte{RankLetters[12-min(row, column)], RankLetters[12-max(row, column)]})
+	high, low := s.Ranks()
+	name := string([]byte{RankLetters[high], RankLetters[low]})
 	switch {
-	case row < column:
+	case s.IsPair():
+		return name
+	case s.IsSuited():
 		return name + "s"
-	case row > column:
-		return name + "o"
 	}
-	return name
+	return name + "o"
 }

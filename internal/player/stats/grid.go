@@ -74,9 +74,9 @@ func (s *startSums) add(other *startSums) {
 }
 
 func (s *startSums) cell(start poker.Start) GridCell {
-	const side = 13
+	row, column := start.Cell()
 	return GridCell{
-		Hand: start.String(), Row: int(start) / side, Column: int(start) % side, Hands: s.hands,
+		Hand: start.String(), Row: row, Column: column, Hands: s.hands,
 		VPIP: s.vpip.Percent().Shown(Percent), PFR: s.pfr.Percent().Shown(Percent),
 		NetBB: Blinds(s.net), AllInBB: Blinds(s.allIn),
 		BBPer100: amount{micros: s.net}.per100(s.hands).Shown(BlindsPer100),

@@ -55,7 +55,7 @@ func (f Flop) Realization(start poker.Start) Fraction {
 // and what it gains by being that already.
 func meritOf(start poker.Start) (merit, overpair Fraction) {
 	const nine, five, ace = 7, 3, 12
-	high, low, suited := Ranks(start)
+	high, low := start.Ranks()
 	overNine := Fraction(max(0, low-nine))
 	if high == low {
 		return pairMerit, overpairMerit * overNine * overNine * overNine
@@ -66,15 +66,8 @@ func meritOf(start poker.Start) (merit, overpair Fraction) {
 		straights = 1
 	}
 	merit = straightMerit*Fraction(straights) + broadwayMerit*overNine*overNine
-	if suited {
+	if start.IsSuited() {
 		merit += suitedMerit
 	}
 	return merit, 0
-}
-
-// Ranks returns a starting hand's ranks, from 0 for a two to 12 for an ace.
-func Ranks(start poker.Start) (high, low int, suited bool) {
-	const side = 13
-	row, column := int(start)/side, int(start)%side
-	return side - 1 - min(row, column), side - 1 - max(row, column), row < column
 }

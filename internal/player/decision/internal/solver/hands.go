@@ -51,12 +51,13 @@ func NewHands() *Hands {
 		for theirs, m := range row {
 			hs.wins[theirs][mine] = times(m.Share, float64(m.Ways)) / opponentDeals
 		}
-		high, low, suited := model.Ranks(poker.Start(mine))
+		start := poker.Start(mine)
+		high, low := start.Ranks()
 		hs.ranks[mine], hs.ranked = [2]int{high, low}, append(hs.ranked, mine)
 		switch {
-		case high == low:
+		case start.IsPair():
 			hs.ways[mine] = 6
-		case suited:
+		case start.IsSuited():
 			hs.ways[mine] = 4
 		default:
 			hs.ways[mine] = 12
