@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/pokeriq/pokeriq/internal/account"
+	"github.com/pokeriq/pokeriq/internal/base/jsonval"
 	"github.com/pokeriq/pokeriq/internal/club/book"
 )
 
@@ -63,7 +64,7 @@ func (d *draft) remarkOnSeasons(ctx context.Context, before calendar) {
 
 func (d *draft) journal() []EditRow {
 	signed := func(s book.Signature, text string) EditRow {
-		line := EditRow{Token: orNull(s.Token), Label: orNull(s.Label), Text: text}
+		line := EditRow{Token: jsonval.OrNull(s.Token), Label: jsonval.OrNull(s.Label), Text: text}
 		if !s.At.IsZero() {
 			line.At = &s.At
 		}

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/pokeriq/pokeriq/internal/account"
+	"github.com/pokeriq/pokeriq/internal/base/jsonval"
 	"github.com/pokeriq/pokeriq/internal/club/league"
 	"github.com/pokeriq/pokeriq/internal/store/shelf"
 )
@@ -49,7 +50,7 @@ func (c *Clubs) Standings(ctx context.Context, r Reader, choice Choice, brief bo
 			t.Nights = []league.SeasonNight{}
 		}
 		page, err := pageWhere(ctx, rows, w, v.standing)
-		t.Rows, t.Next = append([]league.Standing{}, page.Items...), orNull(page.Next)
+		t.Rows, t.Next = jsonval.List(page.Items), jsonval.OrNull(page.Next)
 		v.table(&t.Table)
 		return t.Table, err
 	})
@@ -89,7 +90,7 @@ func (c *Clubs) Compare(
 		if err != nil {
 			return result, err
 		}
-		result.SeasonID = orNull(chosen.Saved.ID)
+		result.SeasonID = jsonval.OrNull(chosen.Saved.ID)
 		scorings := others
 		if own {
 			scorings = append([]league.Scoring{chosen.Now.Scoring}, others...)
@@ -99,14 +100,7 @@ func (c *Clubs) Compare(
 			return result, err
 		}
 		page, err := pageWhere(ctx, inMemory[league.ComparedPlayer](result.Rows), w, everyItem)
-		result.Rows, result.Next = append([]league.ComparedPlayer{}, page.Items...), orNull(page.Next)
+		result.Rows, result.Next = jsonval.List(page.Items), jsonval.OrNull(page.Next)
 		return result, err
 	})
-}
-
-func orNull(text string) *string {
-	if text == "" {
-		return nil
-	}
-	return &text
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/pokeriq/pokeriq/internal/base/jsonval"
 	"github.com/pokeriq/pokeriq/internal/base/refusal"
 	"github.com/pokeriq/pokeriq/internal/club/league"
 	"github.com/pokeriq/pokeriq/internal/store/shelf"
@@ -25,7 +26,7 @@ type wholeTable struct {
 func tableOf(s season, nights []league.Tournament) wholeTable {
 	standings, err := s.Now.StandingsOfTheRest(nights)
 	failure, _ := errors.AsType[*refusal.Error](err) // the only kind there is
-	return wholeTable{Table{SeasonID: orNull(s.Saved.ID), Standings: standings}, failure}
+	return wholeTable{Table{SeasonID: jsonval.OrNull(s.Saved.ID), Standings: standings}, failure}
 }
 
 // tables works out the current table, and then those of the seasons that the

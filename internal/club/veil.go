@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pokeriq/pokeriq/internal/base/jsonval"
 	"github.com/pokeriq/pokeriq/internal/base/refusal"
 	"github.com/pokeriq/pokeriq/internal/club/league"
 	"github.com/pokeriq/pokeriq/internal/club/view"
@@ -127,7 +128,7 @@ func (v *veil) night(n *SeasonNightRow) bool {
 		}
 		shown.Results = append(shown.Results, line)
 	}
-	shown.Winner = orNull(strings.Join(winners, " & "))
+	shown.Winner = jsonval.OrNull(strings.Join(winners, " & "))
 	for _, k := range n.KnockedOut {
 		if v.site.Shows(RivalsSection) && !slices.Contains(hidden, k.Player) && !slices.Contains(hidden, k.By) {
 			shown.KnockedOut = append(shown.KnockedOut, k)

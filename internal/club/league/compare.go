@@ -1,5 +1,7 @@
 package league
 
+import "github.com/pokeriq/pokeriq/internal/base/jsonval"
+
 // A Comparison is one season's table under several scorings.
 type Comparison struct {
 	Formulas []ComparedFormula `json:"formulas" nullable:"false" doc:"The columns, in the order asked for."`
@@ -57,7 +59,7 @@ func (s Season) Compare(nights []Tournament, scorings []Scoring) (Comparison, er
 				out.Rows = append(out.Rows, ComparedPlayer{PlayerID: t.id, Name: t.name, Nights: len(t.played)})
 			}
 			row := &out.Rows[rowOf[t.id]]
-			row.Standings = append(row.Standings, ComparedRank{Rank: orNull(t.rank), Points: t.total})
+			row.Standings = append(row.Standings, ComparedRank{Rank: jsonval.OrNull(t.rank), Points: t.total})
 			if t.rank == 1 {
 				column.Leaders = append(column.Leaders, t.name)
 			}

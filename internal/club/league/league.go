@@ -100,15 +100,3 @@ func orZero(amount *float64) float64 {
 	}
 	return *amount
 }
-
-// listOf copies a list so that JSON shows it as [] when it is empty.
-func listOf[T any](items []T) []T { return append([]T{}, items...) }
-
-// orNull returns nil for a zero value, which JSON then shows as null.
-func orNull[T comparable](value T) *T {
-	var zero T
-	if value == zero {
-		return nil
-	}
-	return &value
-}

@@ -3,6 +3,7 @@ package league
 import (
 	"slices"
 
+	"github.com/pokeriq/pokeriq/internal/base/jsonval"
 	"github.com/pokeriq/pokeriq/internal/club/league/formula"
 )
 
@@ -19,7 +20,7 @@ func (s *Standings) HideStakes() {
 	s.Season.FreeBuyIn = nil
 	s.Rules = s.Season.sentences()
 	harmless := []NoteCode{NoteUnscored, NoteRenumbered, NoteRepeatedPlayer, NoteUnknownNight, NoteUnknownPlayer}
-	s.Notes = slices.DeleteFunc(listOf(s.Notes), func(n ScoringNote) bool { return !slices.Contains(harmless, n.Code) })
+	s.Notes = slices.DeleteFunc(jsonval.List(s.Notes), func(n ScoringNote) bool { return !slices.Contains(harmless, n.Code) })
 }
 
 // WeighsMoney reports whether points depend on any amount, which can then be

@@ -8,6 +8,7 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"github.com/pokeriq/pokeriq/internal/base/jsonval"
 	"github.com/pokeriq/pokeriq/internal/base/problem"
 	"github.com/pokeriq/pokeriq/internal/base/refusal"
 )
@@ -67,7 +68,7 @@ func (s Season) Check() (Season, error) {
 // Save the ids that were given and map them through merges on each use, so
 // that undoing a merge hands an adjustment back.
 func (s Season) MapPlayers(resolve func(id string) string) Season {
-	s.Adjustments = listOf(s.Adjustments)
+	s.Adjustments = jsonval.List(s.Adjustments)
 	for i := range s.Adjustments {
 		s.Adjustments[i].PlayerID = resolve(s.Adjustments[i].PlayerID)
 	}
@@ -77,7 +78,7 @@ func (s Season) MapPlayers(resolve func(id string) string) Season {
 // MapNights returns the season with each night id passed through resolve, for
 // when another copy of a night has taken its place.
 func (s Season) MapNights(resolve func(id string) string) Season {
-	s.DoubleNights, s.ExcludedNights = listOf(s.DoubleNights), listOf(s.ExcludedNights)
+	s.DoubleNights, s.ExcludedNights = jsonval.List(s.DoubleNights), jsonval.List(s.ExcludedNights)
 	for _, ids := range [][]string{s.DoubleNights, s.ExcludedNights} {
 		for i, id := range ids {
 			ids[i] = resolve(id)
@@ -99,8 +100,8 @@ func (s Season) spans(date string) bool {
 func (s Season) prepare() (Season, *rule, *refusal.Error) {
 	s.Name = strings.TrimSpace(s.Name)
 	s.Ties = cmp.Or(s.Ties, TiesBest)
-	s.DoubleNights, s.ExcludedNights = listOf(s.DoubleNights), listOf(s.ExcludedNights)
-	s.Adjustments, s.TieBreaks = listOf(s.Adjustments), listOf(s.TieBreaks)
+	s.DoubleNights, s.ExcludedNights = jsonval.List(s.DoubleNights), jsonval.List(s.ExcludedNights)
+	s.Adjustments, s.TieBreaks = jsonval.List(s.Adjustments), jsonval.List(s.TieBreaks)
 	if len(s.TieBreaks) == 0 {
 		s.TieBreaks = []TieBreak{ByWins, ByBestFinishes}
 	}

@@ -1,6 +1,10 @@
 package league
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/pokeriq/pokeriq/internal/base/jsonval"
+)
 
 // Standings is a season's table.
 type Standings struct {
@@ -100,10 +104,10 @@ func (l *ledger) previousRanks() map[*player]int {
 
 func (l *ledger) standing(t *tally, previousRank int) Standing {
 	row := Standing{
-		Rank: orNull(t.rank), PlayerID: t.id, Name: t.name, Points: t.total,
-		PreviousRank: orNull(previousRank), TieBreak: orNull(string(t.brokenBy)),
+		Rank: jsonval.OrNull(t.rank), PlayerID: t.id, Name: t.name, Points: t.total,
+		PreviousRank: jsonval.OrNull(previousRank), TieBreak: jsonval.OrNull(string(t.brokenBy)),
 		Nights: len(t.played), CountedNights: len(t.counted), Wins: t.wins, Knockouts: t.knockouts,
-		Adjustment: t.adjusted, Adjustments: listOf(t.adjustments),
+		Adjustment: t.adjusted, Adjustments: jsonval.List(t.adjustments),
 		Results: make([]SeasonResult, len(t.played)),
 	}
 	if t.rank > 0 && previousRank > 0 {

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/pokeriq/pokeriq/internal/base/jsonval"
 	"github.com/pokeriq/pokeriq/internal/base/problem"
 	"github.com/pokeriq/pokeriq/internal/club/book"
 	"github.com/pokeriq/pokeriq/internal/club/league"
@@ -90,12 +91,12 @@ func NightOf(b *book.Book, e *book.Entry, s league.Season) NightRow { return new
 
 func newNight(e *book.Entry, s league.Season) NightRow {
 	n := NightRow{
-		ID: e.ID, Date: orNull(e.Date), Label: orNull(e.Label), Title: orNull(e.Title),
-		Source: e.Source(), Format: e.Format, File: orNull(e.File),
-		Counts: e.Counts, Reason: orNull(e.Reason), Why: orNull(e.Why),
-		Players: e.Size(), BuyIn: e.BuyIn, PrizePool: e.PrizePool, Winner: orNull(strings.Join(e.Winners(), " & ")),
+		ID: e.ID, Date: jsonval.OrNull(e.Date), Label: jsonval.OrNull(e.Label), Title: jsonval.OrNull(e.Title),
+		Source: e.Source(), Format: e.Format, File: jsonval.OrNull(e.File),
+		Counts: e.Counts, Reason: jsonval.OrNull(e.Reason), Why: jsonval.OrNull(e.Why),
+		Players: e.Size(), BuyIn: e.BuyIn, PrizePool: e.PrizePool, Winner: jsonval.OrNull(strings.Join(e.Winners(), " & ")),
 		Results:   make([]NightResult, len(e.Results)),
-		Corrected: e.Corrected, Disputed: e.Disputed, Twin: orNull(e.Twin), Copies: copies(e), Notes: listOf(e.Notes),
+		Corrected: e.Corrected, Disputed: e.Disputed, Twin: jsonval.OrNull(e.Twin), Copies: copies(e), Notes: jsonval.List(e.Notes),
 	}
 	if !e.Start.IsZero() {
 		n.Start = new(e.Start)
@@ -105,7 +106,7 @@ func newNight(e *book.Entry, s league.Season) NightRow {
 	}
 	for i, r := range e.Results {
 		n.Results[i] = NightResult{
-			PlayerID: r.PlayerID, Name: r.Name, Place: orNull(r.Place), Rebuys: r.Rebuys, AddOns: r.AddOns,
+			PlayerID: r.PlayerID, Name: r.Name, Place: jsonval.OrNull(r.Place), Rebuys: r.Rebuys, AddOns: r.AddOns,
 			Spent: r.Spent, Rake: r.Rake, Winnings: r.Winnings, Knockouts: r.Knockouts,
 		}
 	}
@@ -138,13 +139,15 @@ func copies(e *book.Entry) []NightCopy {
 	disagree := e.CopiesDisagree()
 	shown := make([]NightCopy, len(e.Copies))
 	for i, c := range e.Copies {
-		shown[i] = NightCopy{ID: c.ID, Format: c.Night.Format, File: orNull(c.Night.File), Finished: c.Night.Finished, Disagrees: c.Disagrees}
+		shown[i] = NightCopy{
+			ID: c.ID, Format: c.Night.Format, File: jsonval.OrNull(c.Night.File), Finished: c.Night.Finished, Disagrees: c.Disagrees,
+		}
 		shown[i].Differences = c.Differences
 		if !disagree {
 			continue
 		}
 		for _, r := range c.Night.Results {
-			shown[i].Results = append(shown[i].Results, CopyResult{r.Name, orNull(r.Place), r.Spent, r.Winnings})
+			shown[i].Results = append(shown[i].Results, CopyResult{r.Name, jsonval.OrNull(r.Place), r.Spent, r.Winnings})
 		}
 	}
 	return shown

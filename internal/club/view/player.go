@@ -1,6 +1,7 @@
 package view
 
 import (
+	"github.com/pokeriq/pokeriq/internal/base/jsonval"
 	"github.com/pokeriq/pokeriq/internal/club/book"
 	"github.com/pokeriq/pokeriq/internal/club/rating"
 )
@@ -44,7 +45,7 @@ func (v *View) Players() []Rated {
 // night that counts.
 func (v *View) Profile(p *book.Player) Profile {
 	profile := Profile{
-		Rated: v.rated(p), FormerNames: listOf(p.FormerNames), Merged: listOf(p.Merged), History: listOf(v.ratings.History(p.ID)),
+		Rated: v.rated(p), FormerNames: jsonval.List(p.FormerNames), Merged: jsonval.List(p.Merged), History: jsonval.List(v.ratings.History(p.ID)),
 	}
 	if c := v.careers()[p.ID]; c != nil {
 		profile.Career = new(c.Career)
@@ -63,5 +64,5 @@ func (v *View) Duplicates() []Duplicate {
 
 func (v *View) rated(p *book.Player) Rated {
 	r := v.ratings.Player(p.ID)
-	return Rated{p.ID, p.Name, r.FeltIQ, r.Active, orNull(r.LastPlayed)}
+	return Rated{p.ID, p.Name, r.FeltIQ, r.Active, jsonval.OrNull(r.LastPlayed)}
 }
