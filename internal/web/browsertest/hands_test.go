@@ -81,4 +81,9 @@ func TestStatisticsAreGroupedAndFilteredAsInTheAPI(t *testing.T) {
 	b.inspect("statistics-by-month")
 	b.press(fmt.Sprint(hands))
 	b.see(fmt.Sprint(hands, " hands Together"), "From: 2025-01-07", "To: 2025-01")
+
+	b.press("Filter")
+	b.choose("You could", "3-bet")
+	b.press("Apply")
+	b.see(fmt.Sprint(apptest.Get[search.HandPage](player, "/hands?total=true&could=three_bet&"+query).Total.Hands, " hands Together"))
 }

@@ -15,7 +15,8 @@ import (
 func TestAWebhookIsMadeTestedAndDeleted(t *testing.T) {
 	receiver := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) {}))
 	defer receiver.Close()
-	b := openOnPhone(t, apptest.SignUp(t, startServer(t, app.Settings{WebhookNetworks: apptest.Loopback}), account.Club))
+	club := apptest.SignUp(t, startServer(t, app.Settings{WebhookNetworks: apptest.Loopback}), account.Club)
+	b := openOnPhone(t, club)
 	b.tab("Account")
 	create := func() {
 		b.press("New webhook")
@@ -36,6 +37,15 @@ func TestAWebhookIsMadeTestedAndDeleted(t *testing.T) {
 	b.see("There is a webhook for this address already")
 	b.press("Close")
 	b.press("Delete the webhook to " + receiver.URL)
+	b.press("Delete the webhook")
+	b.await("!driver.text().includes(%s)", receiver.URL)
+
+	create()
+	b.see("whsec_")
+	b.press("Close")
+	b.press("Delete the webhook to " + receiver.URL)
+	club.Must(http.MethodDelete, "/webhooks/"+apptest.List[struct{ ID string }](club, "/webhooks")[0].ID, nil, nil) // on another device
+	b.expect("status of 404")
 	b.press("Delete the webhook")
 	b.await("!driver.text().includes(%s)", receiver.URL)
 }
