@@ -148,6 +148,19 @@ func TestOrganiserRenamesAndMerges(t *testing.T) {
 	b.see("6 players")
 }
 
+func TestAPrivateClubSeesItsRecordsAndRivals(t *testing.T) {
+	b := openOnPhone(t, smallClub(t))
+	b.tab("Players")
+	b.press("Records and champions")
+	b.see("All-time records", "Most wins", "Streaks")
+	b.inspect("own-records")
+	b.press("Close")
+	b.press("Bo")
+	b.see("Career", "Average place", "Head to head", "Ahead – behind")
+	b.await("(document.querySelector('dialog .balance').scrollIntoView(), true)")
+	b.inspect("own-rivals")
+}
+
 func TestOrganiserSettlesCopiesThatDisagree(t *testing.T) {
 	club := smallClub(t)
 	club.Upload("other.csv", []byte("date,player,place\n2025-03-06,Bo,1\n2025-03-06,"+markup+",2\n2025-03-06,Cy,3\n2025-03-06,Di,4\n"))

@@ -56,3 +56,15 @@ func TestAnOrganiserSaysHowAFileIsRead(t *testing.T) {
 	b.press("Read the file this way")
 	b.see("Columns: week 1=2025-05-02")
 }
+
+func TestAnOrganiserSaysThatASheetHoldsPoints(t *testing.T) {
+	b := openOnPhone(t, apptest.New(t).SignUp(account.Club))
+	b.tab("Files")
+	b.drop(writeFile(t, t.TempDir(), "league.csv", []byte("Player,2025-03-14,2025-03-21\nBo,3,1\nAnn,4,3\nDi,1,\nCy,2,4\nEd,,2\n")))
+	b.press("Preview league.csv")
+	b.see("1. Di, 2. Cy, 3. Bo, 4. Ann")
+	b.choose("2025-03-14", "Points (highest wins)")
+	b.see("1. Ann, 2. Bo, 3. Cy, 4. Di", "1. Cy, 2. Ann, 3. Ed, 4. Bo")
+	b.press("Read the file this way")
+	b.see("2 nights added", "=points")
+}

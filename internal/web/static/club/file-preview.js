@@ -23,7 +23,8 @@ const roles = [
   ["date", "Date"], ["player", "Player"], ["place", "Place"], ["night", "Tournament’s name"], ["players", "Number of players"],
   ["buyin", "Buy-in"], ["spent", "Total spent"], ["winnings", "Winnings"], ["prize_pool", "Prize pool"], ["knockouts", "Knockouts"],
   ["rebuys", "Number of rebuys"], ["rebuys_paid", "Paid for rebuys"], ["addons", "Number of add-ons"], ["addons_paid", "Paid for add-ons"],
-  ["first_name", "First name"], ["last_name", "Surname"], ["practice", "Practice"], ["continued", "Continued"], ["ignore", "Not needed"],
+  ["first_name", "First name"], ["last_name", "Surname"], ["practice", "Practice"], ["continued", "Continued"],
+  ["points", "Points (highest wins)"], ["ignore", "Not needed"],
 ];
 const roleNames = new Map([
   ...roles, ["finisher", "Who took this place"], ["results", "Results"], ["time", "Time"], ["event", "Event"],

@@ -4,6 +4,7 @@ import { action, input } from "../ui/form.js";
 import { counted, day } from "../ui/format.js";
 import { table } from "../ui/table.js";
 import { playerColumns } from "../widget/lists.js";
+import { recordsAction } from "./honours.js";
 import { mergePlayers } from "./merge.js";
 import { profileLink } from "./profile.js";
 
@@ -40,7 +41,7 @@ export async function playersView(page) {
       about: "100 is the club’s average. A FeltIQ needs three nights, and is provisional (°) until seven."
         + (page.can("edit") ? " Open a player to rename or merge." : ""),
       tools: input("Find a player", { type: "search", oninput: (event) => showMatches(event.target.value) }),
-    }, list),
+    }, list, h("div", {}, recordsAction(page))),
   ];
 }
 

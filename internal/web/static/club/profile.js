@@ -1,4 +1,5 @@
-import { feltIQChart } from "../site/players.js";
+import { part } from "../site/parts.js";
+import { careerFigures, feltIQChart } from "../site/players.js";
 import { ApiError } from "../ui/api.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -7,6 +8,7 @@ import { counted, number } from "../ui/format.js";
 import { loaded } from "../ui/region.js";
 import { figures } from "../ui/table.js";
 import { feltIQRing, uncertainty } from "../widget/lists.js";
+import { rivalsOf } from "./honours.js";
 import { mergePlayers } from "./merge.js";
 import { edit } from "./stale.js";
 
@@ -34,6 +36,8 @@ function openProfile(page, { id, name }) {
         names(profile, players, change, (into) => mergePlayers(page, profile.id, into, close)),
         releaseForm(page, profile, close),
       ],
+      profile.career && part("Career", careerFigures(profile.nights, profile.career)),
+      rivalsOf(page, profile.id),
     ];
   }));
 }

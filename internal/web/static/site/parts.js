@@ -18,6 +18,11 @@ import { day, number, useLocale } from "../ui/format.js";
  * @property {((season: string) => void) | null} onSeason null where the reader may not choose
  */
 
+/**
+ * All that the records and a player's rivals need, so that the organiser's page can show them too.
+ * @typedef {Pick<Site, "api" | "compact" | "link"> & {club: Pick<ClubAccount, "public" | "sections">}} Viewer
+ */
+
 /** A club's routes. A page may show two clubs, so each reply brings its club's locale back. */
 class ClubApi extends Api {
   /** @type {ClubAccount | undefined} */
@@ -52,7 +57,7 @@ export async function openClub(url, manner, options) {
   return { ...manner, api, club, seasons };
 }
 
-/** @type {(site: Pick<Site, "club">, ...sections: ClubAccount["sections"]) => boolean} */
+/** @type {(site: Pick<Viewer, "club">, ...sections: ClubAccount["sections"]) => boolean} */
 export function shows({ club }, ...sections) {
   return club.public === "full" && sections.some((section) => club.sections.includes(section));
 }
@@ -116,12 +121,12 @@ export function seasonName({ id, name }) {
   return id === "all" ? "Every night" : name || "Unnamed season";
 }
 
-/** @type {(site: Site, id: string, name: string) => Child} */
+/** @type {(site: Viewer, id: string, name: string) => Child} */
 export function playerLink(site, id, name) {
   return shows(site, "profiles", "rivals") ? site.link(`player/${id}`, name) : name;
 }
 
-/** @type {(site: Site, id: string | null, text: Child) => Child} */
+/** @type {(site: Viewer, id: string | null, text: Child) => Child} */
 export function nightLink(site, id, text) {
   return id && shows(site, "nights") ? site.link(`night/${id}`, text) : text;
 }

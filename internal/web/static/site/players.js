@@ -7,7 +7,7 @@ import { aside, fraction, loading, medal, nightLink, part, playerLink, shows } f
 
 /** @import { Career, Honours, ListRated, ListRival, Profile, Rated, Rival } from "api" */
 /** @import { Child } from "../ui/dom.js" */
-/** @import { Site } from "./parts.js" */
+/** @import { Site, Viewer } from "./parts.js" */
 
 /** @param {Site} site */
 export async function playersView(site) {
@@ -57,7 +57,7 @@ export async function playerView(site, id) {
 }
 
 /** Leaves out what the club does not record or show. @type {(nights: number, career: Career) => HTMLElement} */
-function careerFigures(nights, career) {
+export function careerFigures(nights, career) {
   const run = (/** @type {number} */ length) => (length > 1 ? length : null);
   /** @type {[string, number | null, (value: number) => string][]} */
   const all = [
@@ -80,8 +80,8 @@ export function feltIQChart({ history }) {
   });
 }
 
-/** @type {(site: Site, rivals: ListRival) => Child} */
-function headToHead(site, { items }) {
+/** @type {(site: Viewer, rivals: ListRival) => Child} */
+export function headToHead(site, { items }) {
   /** @type {(label: string, key: "knockouts" | "knocked_out_by") => Child} */
   function most(label, key) {
     const times = Math.max(0, ...items.map((rival) => rival[key]));

@@ -5,11 +5,11 @@ import { aside, fraction, medal, nightLink, part, playerLink } from "./parts.js"
 
 /** @import { Champion, ClubRecord, Honours, RecordHolder } from "api" */
 /** @import { Child } from "../ui/dom.js" */
-/** @import { Site } from "./parts.js" */
+/** @import { Viewer } from "./parts.js" */
 
 const kinds = { total: "All-time records", night: "On one night", streak: "Streaks" };
 
-/** @param {Site} site */
+/** @param {Viewer} site */
 export async function recordsView(site) {
   /** @type {Honours} */
   const { records, champions } = await site.api.get("/records");
@@ -21,7 +21,7 @@ export async function recordsView(site) {
   })];
 }
 
-/** @type {(site: Site, champions: Champion[]) => Child} */
+/** @type {(site: Viewer, champions: Champion[]) => Child} */
 function pastChampions(site, champions) {
   return champions.length > 0 && part("Past champions", table("Past champions", champions, [
     { label: "Season", style: "text", cell: ({ season, to }) => season || day(to) },
@@ -40,7 +40,7 @@ function value(record, holder) {
   return h("b", {}, (record.money ? amount : fraction)(holder.value));
 }
 
-/** @type {(site: Site, record: ClubRecord) => Child} */
+/** @type {(site: Viewer, record: ClubRecord) => Child} */
 function topFive(site, record) {
   /** @param {RecordHolder} holder */
   const when = ({ from, to, night_id: id }) =>
@@ -54,7 +54,7 @@ function topFive(site, record) {
 
 /**
  * One line for each record. A second place does not stand in for a holder who is hidden.
- * @type {(site: Site, records: ClubRecord[]) => Child}
+ * @type {(site: Viewer, records: ClubRecord[]) => Child}
  */
 function holdersOnly(site, records) {
   const lines = records.flatMap((record) => {
