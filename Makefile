@@ -81,10 +81,10 @@ bench:
 	$(LAMBDA_BUILD) -o build/bench/empty/bootstrap ./internal/cmd/bench/emptylambda
 	@build/bench/bench -dir "$(DIR)" -only "$(ONLY)" $(if $(RUNS),-runs $(RUNS))
 
-# Every fuzz target in turn, for FUZZTIME each.
+# Every fuzz target in turn, for FUZZTIME each. Shrinking a hand history would take most of that.
 fuzz:
 	@set -e; grep -r --include='*_test.go' -o '^func Fuzz[A-Za-z]*' internal | while IFS=': ' read -r file _ name; do \
-		$(GO) test -run '^$$' -fuzz "^$$name$$" -fuzztime $(FUZZTIME) "./$$(dirname $$file)"; \
+		$(GO) test -run '^$$' -fuzz "^$$name$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 1s "./$$(dirname $$file)"; \
 	done
 
 clean:
