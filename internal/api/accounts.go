@@ -10,6 +10,7 @@ import (
 	"github.com/pokeriq/pokeriq/internal/account/export"
 	"github.com/pokeriq/pokeriq/internal/account/jobs"
 	"github.com/pokeriq/pokeriq/internal/account/uploads"
+	"github.com/pokeriq/pokeriq/internal/base/jsonval"
 	"github.com/pokeriq/pokeriq/internal/base/refusal"
 	"github.com/pokeriq/pokeriq/internal/club"
 )
@@ -97,7 +98,7 @@ func (s *server) getStatus(ctx context.Context, c *call, _ *none) (accountStatus
 	if err != nil {
 		return status, err
 	}
-	status.Locale, status.Currency = textOrNull(site.Locale), textOrNull(site.Currency)
+	status.Locale, status.Currency = jsonval.OrNull(site.Locale), jsonval.OrNull(site.Currency)
 	latest, _, err := s.Uploads.List(ctx, c.head.Ref, "", newest)
 	for _, u := range latest {
 		if u.Status == uploads.Pending && u.Size != nil {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/pokeriq/pokeriq/internal/account"
+	"github.com/pokeriq/pokeriq/internal/base/jsonval"
 	"github.com/pokeriq/pokeriq/internal/club"
 	"github.com/pokeriq/pokeriq/internal/club/badge"
 	"github.com/pokeriq/pokeriq/internal/club/rating"
@@ -78,14 +79,14 @@ func newClubAccount(head *account.Head, anonymous bool) (clubAccount, error) {
 	site, err := club.SiteOf(head)
 	a := clubAccount{
 		ID: head.ID, Name: head.Name, Public: cmp.Or(head.Public, account.Private),
-		Sections: append([]club.Section{}, site.Sections...), MoneyPrivate: site.MoneyPrivate(),
-		Locale: textOrNull(site.Locale), Currency: textOrNull(site.Currency),
+		Sections: jsonval.List(site.Sections), MoneyPrivate: site.MoneyPrivate(),
+		Locale: jsonval.OrNull(site.Locale), Currency: jsonval.OrNull(site.Currency),
 	}
 	if anonymous {
 		return a, err
 	}
 	a.Timezone, a.Created = new(cmp.Or(head.Timezone, "UTC")), &head.Created
-	a.Season, a.Seasons = textOrNull(site.Season), site.Seasons
+	a.Season, a.Seasons = jsonval.OrNull(site.Season), site.Seasons
 	if a.Seasons == nil {
 		a.Seasons = []string{club.EverySeason}
 	}

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/pokeriq/pokeriq/internal/account"
+	"github.com/pokeriq/pokeriq/internal/base/jsonval"
 	"github.com/pokeriq/pokeriq/internal/base/refusal"
 	"github.com/pokeriq/pokeriq/internal/club"
 )
@@ -22,11 +23,7 @@ type list[T any] struct {
 }
 
 func newList[T any](items []T, next string) list[T] {
-	l := list[T]{Items: append([]T{}, items...)}
-	if next != "" {
-		l.Next = &next
-	}
-	return l
+	return list[T]{Items: jsonval.List(items), Next: jsonval.OrNull(next)}
 }
 
 // pageOf returns one page of a list that is all in memory.

@@ -87,13 +87,6 @@ func marshal(v any) ([]byte, error) {
 	return b.Bytes(), err
 }
 
-func textOrNull(text string) *string {
-	if text == "" {
-		return nil
-	}
-	return &text
-}
-
 // publicCaching lets a website's visitors share a reply for a minute, which is
 // then also how long a club takes to become private again.
 const publicCaching = "public, max-age=60"
