@@ -38,9 +38,7 @@ func (s *server) playerRoutes() []*route {
 		define(operation{
 			id: "getScore", tag: tag, method: http.MethodGet, path: base + "/score", access: readers, namesIgnored: true,
 			summary: "Get a track's score, label, leaks and statistics", description: "Before any hand, the score is 500.",
-		}, func(_ context.Context, c *call, in *TrackQuery) (gzipped[score.Track], error) {
-			return player.GzippedTrack(c.head, in.track())
-		}),
+		}, getScore),
 		define(operation{
 			id: "listTracks", tag: tag, method: http.MethodGet, path: base + "/tracks", access: readers,
 			summary: "List the tracks that have hands",
@@ -106,6 +104,14 @@ func (q *TrackQuery) track() facts.Track {
 type trackPage struct {
 	TrackQuery
 	Paging
+}
+
+func getScore(_ context.Context, c *call, in *TrackQuery) (storedReply[score.Track], error) {
+	if packed := player.GzippedTrack(c.head, in.track()); packed != nil {
+		return storedReply[score.Track]{data: packed, gzipped: true}, nil
+	}
+	track, err := player.Track(c.head, in.track())
+	return storedReply[score.Track]{data: track}, err
 }
 
 func listTracks(_ context.Context, c *call, in *Paging) (list[stored[score.Track]], error) {

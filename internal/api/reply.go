@@ -41,20 +41,23 @@ type stored[T any] json.RawMessage
 
 func (s stored[T]) MarshalJSON() ([]byte, error) { return s, nil }
 
-func (s stored[T]) asFile() file { return file{contentType: jsonType, data: s} }
-
 // Schema implements [huma.SchemaProvider].
 func (stored[T]) Schema(r huma.Registry) *huma.Schema {
 	return r.Schema(reflect.TypeFor[T](), true, "")
 }
 
-// gzipped is a [stored] that is compressed. It can only be a whole reply.
-type gzipped[T any] []byte
+// storedReply is a [stored] that is a whole reply, and so may be gzipped.
+type storedReply[T any] struct {
+	data    []byte
+	gzipped bool
+}
 
-func (g gzipped[T]) asFile() file { return file{contentType: jsonType, data: g, gzipped: true} }
+func (s storedReply[T]) asFile() file {
+	return file{contentType: jsonType, data: s.data, gzipped: s.gzipped}
+}
 
 // Schema implements [huma.SchemaProvider].
-func (gzipped[T]) Schema(r huma.Registry) *huma.Schema { return stored[T]{}.Schema(r) }
+func (storedReply[T]) Schema(r huma.Registry) *huma.Schema { return stored[T]{}.Schema(r) }
 
 // maxReply keeps a reply within Lambda's limit once that has encoded it.
 const maxReply = 4 << 20

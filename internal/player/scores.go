@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 
 	"github.com/pokeriq/pokeriq/internal/account"
-	"github.com/pokeriq/pokeriq/internal/base/gz"
 	"github.com/pokeriq/pokeriq/internal/base/refusal"
 	"github.com/pokeriq/pokeriq/internal/player/facts"
 	"github.com/pokeriq/pokeriq/internal/player/ledger"
@@ -37,16 +36,13 @@ func Track(head *account.Head, track facts.Track) (json.RawMessage, error) {
 	return json.Marshal(blank.Track)
 }
 
-// GzippedTrack is Track, compressed. That is how a track of this edition is stored.
-func GzippedTrack(head *account.Head, track facts.Track) ([]byte, error) {
-	if stored := head.Gzipped(trackSection(track)); stored != nil && head.Edition == Edition {
-		return stored, nil
+// GzippedTrack returns what Track would, as it is stored. It is nil for a track
+// that has no hands or is of an earlier edition, as Track must work those out.
+func GzippedTrack(head *account.Head, track facts.Track) []byte {
+	if head.Edition != Edition {
+		return nil
 	}
-	data, err := Track(head, track)
-	if err != nil {
-		return nil, err
-	}
-	return gz.Compress(data), nil
+	return head.Gzipped(trackSection(track))
 }
 
 // Tracks is Track for each track that has hands.
