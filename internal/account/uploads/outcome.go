@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/pokeriq/pokeriq/internal/account"
+	"github.com/pokeriq/pokeriq/internal/base/jsonval"
 	"github.com/pokeriq/pokeriq/internal/base/problem"
 )
 
@@ -40,11 +41,11 @@ type TrackImport struct {
 
 // After returns a merge's import together with what reading had left out.
 func (i Import) After(read Progress) Import {
-	problems := append(append([]problem.Problem{}, read.Problems...), i.Problems...)
+	problems := append(jsonval.List(read.Problems), i.Problems...)
 	i.Problems = problem.Fairly(problems, MaxProblems)
 	i.Skipped += read.Skipped
 	i.PassedOver += read.PassedOver
-	i.Tracks = append([]TrackImport{}, i.Tracks...)
+	i.Tracks = jsonval.List(i.Tracks)
 	return i
 }
 

@@ -5,7 +5,6 @@ package lambdas_test
 import (
 	"archive/zip"
 	"bytes"
-	"compress/gzip"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -27,6 +26,7 @@ import (
 	"github.com/pokeriq/pokeriq/internal/account/uploads"
 	"github.com/pokeriq/pokeriq/internal/api/client"
 	"github.com/pokeriq/pokeriq/internal/app/apptest"
+	"github.com/pokeriq/pokeriq/internal/base/gz"
 	"github.com/pokeriq/pokeriq/internal/base/unpack"
 	"github.com/pokeriq/pokeriq/internal/store/awstest"
 )
@@ -72,7 +72,7 @@ func TestTheBuiltFunctionsUnderTheEmulator(t *testing.T) {
 		}
 	}
 
-	if u := player.Upload("tonight.txt.gz", gzipped(t, hands(0, 100))); u.Status != uploads.Done || *u.Added != 100 {
+	if u := player.Upload("tonight.txt.gz", gz.Compress(hands(0, 100))); u.Status != uploads.Done || *u.Added != 100 {
 		t.Errorf("the upload is %+v", u)
 	}
 	wantHands("an upload through the gateway", 100)
@@ -111,16 +111,6 @@ func TestTheBuiltFunctionsUnderTheEmulator(t *testing.T) {
 		logs.WriteString(f.Log())
 	}
 	wantCleanLogs(t, d.template, logs.String(), player.Token, "Dealt to")
-}
-
-func gzipped(t *testing.T, content []byte) []byte {
-	var packed bytes.Buffer
-	w := gzip.NewWriter(&packed)
-	_, err := w.Write(content)
-	if err := errors.Join(err, w.Close()); err != nil {
-		t.Fatal(err)
-	}
-	return packed.Bytes()
 }
 
 func wantOversizeFormRefused(t *testing.T, d *deployment, a *apptest.Account) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/pokeriq/pokeriq/internal/base/jsonval"
 	"github.com/pokeriq/pokeriq/internal/player/facts"
 	"github.com/pokeriq/pokeriq/internal/player/stats"
 )
@@ -112,7 +113,7 @@ func (f *Finder) severities() (n Severities) {
 
 // History returns every episode so far, in the order they opened.
 func (f *Finder) History() []Episode {
-	history := append([]Episode{}, f.history...)
+	history := jsonval.List(f.history)
 	for _, found := range f.open {
 		if found.coveredBy != nil {
 			history[f.states[found.habit].episode].CoveredBy = new(found.coveredBy.id)

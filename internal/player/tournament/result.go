@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/pokeriq/pokeriq/internal/base/jsonval"
 	"github.com/pokeriq/pokeriq/internal/player/poker"
 )
 
@@ -78,8 +79,8 @@ func (b *Book) Results(played Played) Results {
 func combine(summaries []*Summary) Tournament {
 	best := slices.MinFunc(summaries, compare)
 	t := Tournament{
-		Site: best.Site.String(), ID: strconv.FormatUint(best.Number, 10), Name: orNil(best.Name),
-		Currency: orNil(best.Currency.String()), Play: best.Play, BuyIn: best.BuyIn.Float(),
+		Site: best.Site.String(), ID: strconv.FormatUint(best.Number, 10), Name: jsonval.OrNull(best.Name),
+		Currency: jsonval.OrNull(best.Currency.String()), Play: best.Play, BuyIn: best.BuyIn.Float(),
 	}
 	if !best.Start.IsZero() {
 		t.Start = new(best.Start)
@@ -90,7 +91,7 @@ func combine(summaries []*Summary) Tournament {
 			knockedOut++
 		}
 		t.Entries = max(t.Entries, s.Entries)
-		t.Players = orNil(max(orZero(t.Players), s.Players))
+		t.Players = jsonval.OrNull(max(orZero(t.Players), s.Players))
 		t.BountiesUnknown = t.BountiesUnknown || s.BountiesUnknown
 		bountiesKnown = bountiesKnown || s.Bounties > 0
 		sameCurrency := s.Currency == best.Currency || s.Currency == poker.Currency{}
@@ -109,17 +110,10 @@ func (t *Tournament) count(s *Summary) {
 	t.Rebuys, t.AddOns = t.Rebuys+s.Rebuys, t.AddOns+s.AddOns
 	t.add(Amounts{Cost: s.Extra.Float(), Won: s.won().Float(), Bounties: s.Bounties.Float(), Tickets: s.Tickets.Float()})
 	t.Cashed = t.Cashed || s.Prize+s.Tickets > 0 || s.OtherPrize != ""
-	t.OtherPrize = cmp.Or(t.OtherPrize, orNil(s.OtherPrize))
+	t.OtherPrize = cmp.Or(t.OtherPrize, jsonval.OrNull(s.OtherPrize))
 	if t.Place == nil || s.Place > 0 && s.Place < *t.Place {
-		t.Place = orNil(s.Place)
+		t.Place = jsonval.OrNull(s.Place)
 	}
-}
-
-func orNil[T comparable](value T) *T {
-	if value == *new(T) {
-		return nil
-	}
-	return &value
 }
 
 func orZero[T any](pointer *T) (value T) {

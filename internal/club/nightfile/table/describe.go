@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pokeriq/pokeriq/internal/base/jsonval"
 	"github.com/pokeriq/pokeriq/internal/base/problem"
 )
 
@@ -89,7 +90,7 @@ func (h *header) describe() []Column {
 }
 
 func (s *sheet) describe() Sheet {
-	described := Sheet{Columns: append([]Column{}, s.columns...)}
+	described := Sheet{Columns: jsonval.List(s.columns)}
 	if s.name != "" {
 		described.Name = &s.name
 	}
